@@ -1,0 +1,4 @@
+# mypy: disable-error-code="assignment, import-not-found, import-untyped"
+from tensorflow import *
+from .fallback_never import *
+from tensorflow import *

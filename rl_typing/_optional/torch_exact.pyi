@@ -1,0 +1,8 @@
+# mypy: disable-error-code="assignment, import-not-found, import-untyped"
+from torch import *
+from torch.nn.modules.module import *
+from torch.optim.optimizer import *
+from .fallback_never import *
+from torch import *
+from torch.nn.modules.module import *
+from torch.optim.optimizer import *

@@ -1,0 +1,48 @@
+"""Structures of mappings, tuples and lists."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol, TypeAlias
+
+from typing_extensions import TypeVar
+
+from .tensors import TensorType
+
+__all__ = ["Nested", "TensorStructType"]
+
+Leaf = TypeVar("Leaf", default=TensorType)
+Item = TypeVar("Item", covariant=True)
+
+if TYPE_CHECKING:
+
+    class ListOf(Protocol[Item]):
+        """A list that is only read. `list` itself is invariant, and `Sequence` would let a `str` through."""
+
+        # Only a list sorts like this. It comes first, or pyrefly follows an array's items until its stack overflows.
+        def sort(self, *, key: Callable[[object], int]) -> None: ...
+        # For mypy a `tf.Tensor` has every method, so it takes one that returns something else to tell them apart.
+        def __mul__(self, times: int, /) -> Sequence[object]: ...
+        def __len__(self) -> int: ...
+        def __iter__(self) -> Iterator[Item]: ...
+        def __getitem__(self, index: int, /) -> Item: ...
+
+    Nested: TypeAlias = Leaf | Mapping[str, "Nested[Leaf]"] | tuple["Nested[Leaf]", ...] | ListOf["Nested[Leaf]"]
+    """A leaf, or string-keyed mappings, tuples and lists of leaves at any depth: `Nested[torch.Tensor]`.
+
+    The leaf defaults to `TensorType`. When you walk one, test for the leaf first. A `TypedDict`, such as a `Batch`, is
+    not a `Nested`.
+    """
+else:
+    ListOf = list
+
+    def _unrolled(depth: int) -> object:
+        # Every spelling of a recursive alias breaks some validator, so this one is finite. Deeper values all pass.
+        inner = _unrolled(depth - 1) if depth else object
+        return Leaf | Mapping[str, inner] | tuple[inner, ...] | list[inner]
+
+    Nested = _unrolled(4)
+
+TensorStructType: TypeAlias = Nested[TensorType]
+"""A tensor, or string-keyed mappings, tuples and lists of tensors at any depth: `{"image": x, "state": (h, c)}`.
+
+Every leaf must be a tensor, so `None` and plain numbers do not pass. For other leaves, write `Nested[Leaf]`.
+"""

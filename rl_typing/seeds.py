@@ -1,0 +1,142 @@
+"""Seeds that every library takes, and that no two envs of a run share."""
+
+from typing import Final, Literal, NewType, TypeAlias, cast, overload
+
+from ._numbers import described, integer_or_none, natural
+from ._optional import NumpyGenerator, NumpyInteger, NumpyRandomState
+from ._permutation import keys_for, permute, permute_range
+
+__all__ = ["MAX_SEED", "Seed", "SeedLike", "as_seed", "derive_seed", "derive_seeds", "draw_seeds"]
+
+Seed = NewType("Seed", int)
+"""A built-in int from 0 to `MAX_SEED`, which Gymnasium, `random`, NumPy, torch, JAX and TensorFlow all take as it is.
+
+Get one from `as_seed` or `derive_seed`: `Seed(n)` checks nothing. A NumPy integer is not one, as Gymnasium refuses it.
+"""
+
+MAX_SEED: Final = 2_147_483_645
+"""The largest `Seed`, `2**31 - 3`. Above it, Keras, TensorFlow or an int32 treat two different seeds as one."""
+
+SeedLike: TypeAlias = int | NumpyInteger
+"""A seed as callers have it: an int or a NumPy integer. `as_seed` turns it into a `Seed` that every library takes."""
+
+_STREAMS = ("train", "eval")
+_CAPACITY = 2**24
+
+
+def as_seed(value: SeedLike) -> Seed:
+    """Return an int or a NumPy integer as a `Seed`, a built-in int from 0 to `MAX_SEED`.
+
+    Never wraps or masks: raises `ValueError` outside the range, and `TypeError` for a bool, a float or a string.
+    `derive_seed` takes larger seeds.
+    """
+    seed = integer_or_none(value)
+    if seed is None:
+        raise TypeError(f"seed must be an int or a NumPy integer, not {described(value)}")
+    if not 0 <= seed <= MAX_SEED:
+        way_out = "; derive_seed makes one from a larger number" if seed > 0 else ""
+        raise ValueError(f"seed {seed} is outside the range that every library takes, 0 to {MAX_SEED}{way_out}")
+    return Seed(seed)
+
+
+@overload
+def derive_seed(
+    seed: SeedLike,
+    *,
+    worker_idx: int | NumpyInteger = 0,
+    vector_idx: int | NumpyInteger = 0,
+    stream: Literal["train", "eval"] = "train",
+) -> Seed: ...
+@overload
+def derive_seed(
+    seed: None,
+    *,
+    worker_idx: int | NumpyInteger = 0,
+    vector_idx: int | NumpyInteger = 0,
+    stream: Literal["train", "eval"] = "train",
+) -> None: ...
+def derive_seed(
+    seed: SeedLike | None,
+    *,
+    worker_idx: int | NumpyInteger = 0,
+    vector_idx: int | NumpyInteger = 0,
+    stream: Literal["train", "eval"] = "train",
+) -> Seed | None:
+    """Return one env's seed from the run's: `env.reset(seed=derive_seed(42, worker_idx=1, vector_idx=3))`.
+
+    Under one base seed, no two workers, envs or streams get the same result. The base is any non-negative int, and
+    `None` gives `None`. Raises `ValueError` unless `(worker_idx + 1) * (vector_idx + 1) <= 2**24`.
+    """
+    codes = _codes(worker_idx, natural(vector_idx, "vector_idx") + 1, stream)
+    return None if seed is None else Seed(permute(codes[-1], keys_for(natural(seed, "seed"))))
+
+
+@overload
+def derive_seeds(
+    seed: SeedLike,
+    num_envs: int | NumpyInteger,
+    *,
+    worker_idx: int | NumpyInteger = 0,
+    stream: Literal["train", "eval"] = "train",
+) -> list[Seed]: ...
+@overload
+def derive_seeds(
+    seed: None,
+    num_envs: int | NumpyInteger,
+    *,
+    worker_idx: int | NumpyInteger = 0,
+    stream: Literal["train", "eval"] = "train",
+) -> list[None]: ...
+def derive_seeds(
+    seed: SeedLike | None,
+    num_envs: int | NumpyInteger,
+    *,
+    worker_idx: int | NumpyInteger = 0,
+    stream: Literal["train", "eval"] = "train",
+) -> list[Seed] | list[None]:
+    """Return the seeds of one worker's envs: what `derive_seed` gives for each `vector_idx` below `num_envs`.
+
+    Write `envs.reset(seed=list(seeds))` for a `SyncVectorEnv`; a natively vectorised env takes only one seed. `None`
+    gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
+    """
+    codes = _codes(worker_idx, natural(num_envs, "num_envs"), stream)
+    if seed is None:
+        return [None] * len(codes)
+    return cast("list[Seed]", permute_range(codes, keys_for(natural(seed, "seed"))))
+
+
+def draw_seeds(rng: NumpyRandomState | NumpyGenerator, count: int | NumpyInteger) -> list[int]:
+    """Draw `count` built-in ints below `2**32` from a NumPy `RandomState` or `Generator`, whatever the platform.
+
+    For a `RandomState` they are what `randint(0, 2**32, count)` gives on Linux; that call fails on Windows. They can
+    repeat, and half are above `MAX_SEED`, so they are not `Seed`s. For seeds that never repeat, use `derive_seeds`.
+    """
+    size = natural(count, "count")
+    if isinstance(rng, NumpyRandomState):
+        drawn = rng.randint(0, 2**32, size, dtype="int64")
+    elif isinstance(rng, NumpyGenerator):
+        drawn = rng.integers(0, 2**32, size, dtype="int64")
+    else:
+        raise TypeError(f"rng must be a NumPy RandomState or Generator, not {described(rng)}")
+    return cast("list[int]", drawn.tolist())
+
+
+def _codes(worker_idx: object, num_envs: int, stream: object) -> range:
+    """Number a worker's envs so that no other worker or stream has the same numbers, whatever the size of the grid.
+
+    Within the capacity, the two indices fit in 25 bits together. Above those stand the stream, and the width of the
+    worker's index, which says where it ends and the env's begins.
+    """
+    worker = natural(worker_idx, "worker_idx")
+    if (worker + 1) * max(num_envs, 1) > _CAPACITY:
+        raise ValueError(
+            f"worker_idx {worker} with {num_envs} envs (vector_idx up to {max(num_envs - 1, 0)}) is past the capacity "
+            f"for distinct seeds: (worker_idx + 1) * (vector_idx + 1) must be at most 2**24 = {_CAPACITY}"
+        )
+    if not isinstance(stream, str):
+        raise TypeError(f"stream must be 'train' or 'eval', not {described(stream)}")
+    if (name := stream.strip().lower()) not in _STREAMS:
+        raise ValueError(f"stream must be 'train' or 'eval', not {stream!r}")
+    width = worker.bit_length()
+    first = (width << 26) | (_STREAMS.index(name) << 25) | worker
+    return range(first, first + (num_envs << width), 1 << width)
