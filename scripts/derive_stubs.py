@@ -1,0 +1,146 @@
+"""Derive stubs/rl_typing-stubs from rl_typing/, or with --check fail if it is stale.
+
+A stub is its module's `TYPE_CHECKING` branch, with docstrings, without bodies, and without whatever only the bodies
+needed. mypy's stubgen cannot do this: it drops the docstrings of aliases, and the value of an alias with two faces.
+"""
+
+import argparse
+import ast
+import copy
+import inspect
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCE = ROOT / "rl_typing"
+STUBS = ROOT / "stubs" / "rl_typing-stubs"
+HEADER = "# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.\n"
+
+
+def static_face(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Return the statements that a checker sees, with function bodies removed."""
+    kept: list[ast.stmt] = []
+    for node in body:
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+            kept += static_face(node.body)
+        elif isinstance(node, ast.ClassDef):
+            node.body = static_face(node.body)
+            kept.append(node)
+        elif isinstance(node, ast.FunctionDef):
+            node.body = node.body[:1] if ast.get_docstring(node) else [ast.Expr(ast.Constant(...))]
+            overloads = [f for f in kept if isinstance(f, ast.FunctionDef) and f.name == node.name]
+            if overloads and not node.decorator_list:
+                # A stub has no implementation, so each overload takes over its docstring.
+                for overload in overloads:
+                    overload.body = copy.deepcopy(node.body)
+            else:
+                kept.append(node)
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and isinstance(node.value.value, str):
+            # An alias's docstring moves out of its branch, and ruff re-indents only those of classes and functions.
+            text = inspect.cleandoc(node.value.value)
+            kept.append(ast.Expr(ast.Constant(text + "\n" if "\n" in text else text)))
+        else:
+            kept.append(node)
+    return kept
+
+
+def defined_name(node: ast.stmt) -> str | None:
+    """Return the name that a class, a function or a simple assignment defines."""
+    match node:
+        case ast.ClassDef(name=name) | ast.FunctionDef(name=name):
+            return name
+        case ast.AnnAssign(target=ast.Name(id=name)) | ast.Assign(targets=[ast.Name(id=name)]):
+            return name
+    return None
+
+
+def without_unused(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Drop the private definitions and the imports that nothing public refers to."""
+    while True:
+        used = {
+            n.id for node in body for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)
+        }
+        used |= {"__all__"}
+        for node in body:
+            if isinstance(node, ast.Assign) and defined_name(node) == "__all__":
+                used |= set(ast.literal_eval(node.value))
+        unused = [node for node in body if (name := defined_name(node)) and name[0] == "_" and name not in used]
+        if not unused:
+            break
+        body = [node for node in body if node not in unused]
+    for node in body:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            # `import x as x` is a re-export.
+            node.names = [a for a in node.names if (a.asname or a.name) in used or a.asname == a.name]
+    return [node for node in body if not isinstance(node, ast.Import | ast.ImportFrom) or node.names]
+
+
+def render(body: list[ast.stmt]) -> str:
+    """Unparse a module, keeping the docstrings of aliases in triple quotes."""
+    return "".join(
+        ast.unparse(ast.Module([node], type_ignores=[])) + ("\n\n" if isinstance(node, ast.Expr) else "\n")
+        for node in body
+    )
+
+
+def local_imports(path: Path, text: str) -> Iterator[Path]:
+    """Yield the source files that a stub imports."""
+    for node in ast.parse(text).body:
+        if isinstance(node, ast.ImportFrom) and node.level and node.module:
+            target = path.parents[node.level - 1].joinpath(*node.module.split("."))
+            candidates = (target / "__init__.py", target.with_suffix(".py"), target.with_suffix(".pyi"))
+            yield next(candidate for candidate in candidates if candidate.exists())
+
+
+def derive(folder: Path) -> None:
+    """Write the stubs of the public modules, and of the modules that those stubs import."""
+    pending = [SOURCE / "__init__.py", *SOURCE.glob("[!_]*.py")]
+    while pending:
+        path = pending.pop()
+        stub = (folder / path.relative_to(SOURCE)).with_suffix(".pyi")
+        if stub.exists():
+            continue
+        text = path.read_text(encoding="utf-8")
+        if path.suffix == ".py":
+            text = render(without_unused(static_face(ast.parse(text).body)))
+        stub.parent.mkdir(parents=True, exist_ok=True)
+        stub.write_text(HEADER + text, encoding="utf-8", newline="\n")
+        pending += local_imports(path, text)
+    (folder / "py.typed").touch()
+    ruff = [sys.executable, "-m", "ruff"]
+    options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), "."]
+    # UP037 unquotes forward references, which a stub does not need.
+    subprocess.run([*ruff, "check", "--fix-only", "--select", "I,UP037", *options], cwd=folder, check=True)
+    subprocess.run([*ruff, "format", *options], cwd=folder, check=True)
+
+
+def stale_files(stubs: Path = STUBS) -> list[str]:
+    """Return the files of `stubs` that are missing, left over, or not what the source gives."""
+
+    def contents(folder: Path) -> set[tuple[str, str]]:
+        files = (path for path in folder.rglob("*") if path.is_file())
+        return {(path.relative_to(folder).as_posix(), path.read_text(encoding="utf-8")) for path in files}
+
+    with tempfile.TemporaryDirectory() as fresh:
+        derive(Path(fresh))
+        return sorted({name for name, _ in contents(Path(fresh)) ^ contents(stubs)})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="change nothing; fail if the stubs are stale")
+    if parser.parse_args().check:
+        if stale := stale_files():
+            sys.exit(f"Stale stubs: {', '.join(stale)}. Run `nox -s stubs`.")
+        return
+    if STUBS.exists():
+        shutil.rmtree(STUBS)
+    derive(STUBS)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+"""Classes of libraries that may be missing, each with a static face and a run-time face.
+
+Static face: the real class where the library is installed, else a fallback, never `Any`. A plain import of a missing
+library gives `Any`, and one `Any` in a union lets everything pass. A star import of it binds nothing, so each `.pyi`
+file here puts a fallback between two star imports: mypy keeps the first binding, the other checkers the last.
+
+- A `*_member` module is for unions and constrained TypeVars. It falls back to a member that is there anyway. With
+  `Never` there, mypy infers `Any` for arithmetic.
+- An `*_exact` module is for `TypeIs` targets and for unions with no sure member. It falls back to `Never`. With a real
+  class there, the code after `if is_torch_tensor(x): return` would be unreachable, and so unchecked.
+- A fallback alias must be bound by an import: pyright reads one that is assigned in the fallback module as Unknown.
+
+No specification fixes this behaviour. The negative cases, run with NumPy alone, fail the day a checker changes it.
+
+Run-time face: a stand-in class from `standins`, never a quoted name, so that annotations can be read and pickled.
+"""
+
+from typing import Any, TypeAlias
+import numpy as np
+from .gymnasium_exact import Space
+from .jax_exact import Array as JaxArray
+from .jax_member import Array as JaxArrayMember
+from .keras_protocols import KerasModel, KerasOptimizer, KerasVariable
+from .numpy_array import NumpyArray
+from .tensorflow_exact import Tensor as TfTensor
+from .tensorflow_exact import Variable as TfVariable
+from .tensorflow_member import Tensor as TfTensorMember
+from .torch_exact import Module as TorchModule
+from .torch_exact import Optimizer as TorchOptimizer
+from .torch_exact import Tensor as TorchTensor
+from .torch_member import Tensor as TorchTensorMember
+from .torch_member import device as TorchDeviceMember
+
+AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
+NumpyBool: TypeAlias = np.bool_
+NumpyFloating: TypeAlias = np.floating[Any]
+NumpyInteger: TypeAlias = np.integer[Any]
+NumpyGenerator: TypeAlias = np.random.Generator
+NumpyRandomState: TypeAlias = np.random.RandomState
+__all__ = [
+    "AnyNumpyArray",
+    "JaxArray",
+    "JaxArrayMember",
+    "KerasModel",
+    "KerasOptimizer",
+    "KerasVariable",
+    "NumpyArray",
+    "NumpyBool",
+    "NumpyFloating",
+    "NumpyGenerator",
+    "NumpyInteger",
+    "NumpyRandomState",
+    "Space",
+    "TfTensor",
+    "TfTensorMember",
+    "TfVariable",
+    "TorchDeviceMember",
+    "TorchModule",
+    "TorchOptimizer",
+    "TorchTensor",
+    "TorchTensorMember",
+]

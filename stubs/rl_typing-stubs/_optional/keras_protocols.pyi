@@ -1,0 +1,19 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+# Keras is untyped, and with its real classes in a union pyrefly lets anything pass.
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+class KerasVariable(Protocol):
+    @property
+    def shape(self) -> Any: ...
+    @property
+    def trainable(self) -> bool: ...
+    def assign(self, value: Any, /) -> object: ...
+
+class KerasModel(Protocol):
+    @property
+    def trainable_variables(self) -> Sequence[Any]: ...
+    def get_weights(self) -> Sequence[Any]: ...
+
+class KerasOptimizer(Protocol):
+    def apply_gradients(self, grads_and_vars: Iterable[tuple[Any, Any]], /) -> object: ...

@@ -1,0 +1,9 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+# mypy: disable-error-code="assignment, import-not-found, import-untyped"
+from torch import *
+from torch.nn.modules.module import *
+from torch.optim.optimizer import *
+from .fallback_never import *
+from torch import *
+from torch.nn.modules.module import *
+from torch.optim.optimizer import *

@@ -1,0 +1,7 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+# mypy: disable-error-code="assignment, import-not-found, import-untyped"
+from torch import *
+from torch._C import *
+from .fallback_member import *
+from torch import *
+from torch._C import *

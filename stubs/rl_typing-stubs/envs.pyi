@@ -1,0 +1,95 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+"""What environments offer, as protocols that Gymnasium's and PettingZoo's classes meet without inheriting."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, Protocol, SupportsFloat, TypeAlias, runtime_checkable
+
+from typing_extensions import TypeVar
+
+from ._optional import NumpyArray, Space
+from .nested import Nested
+
+__all__ = ["EnvLike", "ParallelEnvLike", "ResetReturn", "SpaceStruct", "StepReturn", "VectorEnvLike"]
+Agent = TypeVar("Agent", bound=Hashable, default=Any)
+Obs = TypeVar("Obs", default=Any)
+Act = TypeVar("Act", default=Any)
+Obs_co = TypeVar("Obs_co", covariant=True, default=Any)
+Act_contra = TypeVar("Act_contra", contravariant=True, default=Any)
+ResetReturn: TypeAlias = tuple[Obs, dict[str, Any]]
+"""What a Gymnasium env's `reset` returns: `(obs, info)`. The parameter is the observation's type.
+
+Unpack it: the pair is not an observation.
+"""
+
+StepReturn: TypeAlias = tuple[Obs, SupportsFloat, bool, bool, dict[str, Any]]
+"""What a Gymnasium env's `step` returns: `(obs, reward, terminated, truncated, info)`.
+
+The reward is only a `SupportsFloat`, so `total += reward` is an error. `as_step` gives it as a `float`.
+"""
+
+SpaceStruct: TypeAlias = Nested[Space[Any]]
+"""A Gymnasium space, or string-keyed mappings, tuples and lists of spaces: `{"image": Box(...), "id": Discrete(4)}`.
+
+It describes the spaces, not the values sampled from them.
+"""
+
+@runtime_checkable
+class EnvLike(Protocol[Obs_co, Act_contra]):
+    """One env with Gymnasium's API, by observation and action type: `EnvLike[NDArray[np.float32], int]`.
+
+    Gymnasium's envs and wrappers pass, as does any class with these three methods. An old Gym env, whose `step`
+    returns four values, does not. The spaces are not part of it.
+    """
+
+    def reset(self, *, seed: int | None = None) -> ResetReturn[Obs_co]:
+        """Start an episode, and return `(obs, info)`."""
+
+    def step(self, action: Act_contra, /) -> StepReturn[Obs_co]:
+        """Act once, and return `(obs, reward, terminated, truncated, info)`."""
+
+    def close(self) -> None:
+        """Release what the env holds."""
+
+@runtime_checkable
+class VectorEnvLike(Protocol[Obs_co, Act_contra]):
+    """Several envs stepped together, with Gymnasium's vector API: `VectorEnvLike[Observations, Actions]`.
+
+    Both parameters are types of whole batches, and rewards and flags are NumPy arrays. The result of an untyped
+    `make_vec` passes whatever you declare. Stable-Baselines3's `VecEnv` has another API, and does not pass.
+    """
+
+    @property
+    def num_envs(self) -> int:
+        """How many envs there are: the first axis of every batch."""
+
+    def reset(self, *, seed: int | None = None) -> ResetReturn[Obs_co]:
+        """Start every env, and return `(obs, info)`. Gymnasium gives env `i` the seed `seed + i`."""
+
+    def step(self, actions: Act_contra, /) -> tuple[Obs_co, NumpyArray, NumpyArray, NumpyArray, dict[str, Any]]:
+        """Act once in every env, and return `(obs, rewards, terminated, truncated, info)`."""
+
+    def close(self) -> None:
+        """Release what the envs hold."""
+
+@runtime_checkable
+class ParallelEnvLike(Protocol[Agent, Obs, Act]):
+    """An env where all agents act at once, with PettingZoo's parallel API: `ParallelEnvLike[str, Obs, Act]`.
+
+    The parameters are the types of one agent's id, observation and action. PettingZoo's turn-based (AEC) envs do not
+    pass.
+    """
+
+    @property
+    def agents(self) -> Sequence[Agent]:
+        """The agents that still act. The episode is over when there are none."""
+
+    def reset(self, *, seed: int | None = None) -> tuple[dict[Agent, Obs], dict[Agent, dict[str, Any]]]:
+        """Start an episode, and return `(obs, infos)`, each by agent."""
+
+    def step(
+        self, actions: dict[Agent, Act], /
+    ) -> tuple[dict[Agent, Obs], dict[Agent, float], dict[Agent, bool], dict[Agent, bool], dict[Agent, dict[str, Any]]]:
+        """Act once for every agent, and return `(obs, rewards, terminated, truncated, infos)`, each by agent."""
+
+    def close(self) -> None:
+        """Release what the env holds."""

@@ -1,0 +1,122 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+"""Networks, optimizers, batches and what else a learner handles."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, NamedTuple, NotRequired, Protocol, TypeAlias, runtime_checkable
+
+from typing_extensions import TypedDict, TypeVar
+
+from ._optional import (
+    KerasModel,
+    KerasOptimizer,
+    KerasVariable,
+    NumpyBool,
+    NumpyFloating,
+    NumpyInteger,
+    TfVariable,
+    TorchModule,
+    TorchOptimizer,
+    TorchTensor,
+)
+from .nested import Nested
+
+__all__ = [
+    "Batch",
+    "Distribution",
+    "Metrics",
+    "NetworkType",
+    "Optimizer",
+    "Param",
+    "PolicyFn",
+    "StateDict",
+    "Transition",
+]
+T = TypeVar("T", default=Any)
+Obs = TypeVar("Obs", default=Any)
+Act = TypeVar("Act", default=Any)
+Obs_contra = TypeVar("Obs_contra", contravariant=True, default=Any)
+Act_co = TypeVar("Act_co", covariant=True, default=Any)
+NetworkType: TypeAlias = TorchModule | KerasModel
+"""A neural network: a `torch.nn.Module` or a Keras model.
+
+The two share no methods, so narrow it with `isinstance(net, torch.nn.Module)` before you use it.
+"""
+
+Optimizer: TypeAlias = TorchOptimizer | KerasOptimizer
+"""A torch or Keras optimizer: the instance, not its class or its name.
+
+Narrow it with `isinstance(opt, torch.optim.Optimizer)` before you call `step`.
+"""
+
+Param: TypeAlias = TorchTensor | TfVariable | KerasVariable
+"""One trainable weight: a torch tensor, or a TensorFlow or Keras variable.
+
+`net.parameters()` yields many, so it is an `Iterator[Param]`.
+"""
+
+StateDict: TypeAlias = dict[str, T]
+"""Saved state by name, as `state_dict()` returns it. `StateDict[torch.Tensor]` checks the values too."""
+
+Metrics: TypeAlias = Mapping[str, Nested[int | float | NumpyInteger | NumpyFloating | NumpyBool]]
+"""Numbers to log, by name and nested at will: `{"loss": 0.1, "eval": {"returns": [9.0, 11.0]}}`.
+
+NumPy scalars pass and tensors do not: call `.item()`. It is read-only, so that any `dict[str, float]` passes; fill in a
+plain dict and hand that over.
+"""
+
+class Batch(TypedDict, Generic[T]):
+    """A dict of training columns under RLlib's names, so a mistyped key is an error: `Batch[torch.Tensor]`.
+
+    `obs` and `actions` are required. `rewards`, `terminateds`, `truncateds`, `new_obs`, `action_logp`, `vf_preds`,
+    `advantages` and `value_targets` are optional, and pyright wants `"rewards" in batch` before you read one. Subclass
+    it to add columns.
+    """
+
+    obs: T
+    actions: T
+    rewards: NotRequired[T]
+    terminateds: NotRequired[T]
+    truncateds: NotRequired[T]
+    new_obs: NotRequired[T]
+    action_logp: NotRequired[T]
+    vf_preds: NotRequired[T]
+    advantages: NotRequired[T]
+    value_targets: NotRequired[T]
+
+class Transition(NamedTuple, Generic[Obs, Act]):
+    """One step of experience, by observation and action type: `(obs, action, reward, next_obs, terminated, truncated)`.
+
+    Bootstrap from `next_obs` unless `terminated`: a truncated episode was only cut short.
+    """
+
+    obs: Obs
+    action: Act
+    reward: float
+    next_obs: Obs
+    terminated: bool
+    truncated: bool
+
+@runtime_checkable
+class Distribution(Protocol[T]):
+    """An action distribution with `sample`, `log_prob` and `entropy`, by tensor type: `Distribution[torch.Tensor]`.
+
+    torch's distributions leave these methods untyped. Return yours as this type, and callers get tensors back.
+    """
+
+    def sample(self) -> T:
+        """Draw an action."""
+
+    def log_prob(self, value: T, /) -> T:
+        """Return the log of the probability, or of the density, of an action."""
+
+    def entropy(self) -> T:
+        """Return the entropy, in nats."""
+
+@runtime_checkable
+class PolicyFn(Protocol[Obs_contra, Act_co]):
+    """Anything that you call with an observation to get an action: `PolicyFn[NDArray[np.float32], int]`.
+
+    Functions, lambdas and objects with `__call__` pass. It returns the action alone, with no state or log-probability.
+    """
+
+    def __call__(self, obs: Obs_contra, /) -> Act_co: ...

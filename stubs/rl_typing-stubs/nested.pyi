@@ -1,0 +1,35 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+"""Structures of mappings, tuples and lists."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Protocol, TypeAlias
+
+from typing_extensions import TypeVar
+
+from .tensors import TensorType
+
+__all__ = ["Nested", "TensorStructType"]
+Leaf = TypeVar("Leaf", default=TensorType)
+Item = TypeVar("Item", covariant=True)
+
+class ListOf(Protocol[Item]):
+    """A list that is only read. `list` itself is invariant, and `Sequence` would let a `str` through."""
+
+    def sort(self, *, key: Callable[[object], int]) -> None: ...
+    def __mul__(self, times: int, /) -> Sequence[object]: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Item]: ...
+    def __getitem__(self, index: int, /) -> Item: ...
+
+Nested: TypeAlias = Leaf | Mapping[str, "Nested[Leaf]"] | tuple["Nested[Leaf]", ...] | ListOf["Nested[Leaf]"]
+"""A leaf, or string-keyed mappings, tuples and lists of leaves at any depth: `Nested[torch.Tensor]`.
+
+The leaf defaults to `TensorType`. When you walk one, test for the leaf first. A `TypedDict`, such as a `Batch`, is
+not a `Nested`.
+"""
+
+TensorStructType: TypeAlias = Nested[TensorType]
+"""A tensor, or string-keyed mappings, tuples and lists of tensors at any depth: `{"image": x, "state": (h, c)}`.
+
+Every leaf must be a tensor, so `None` and plain numbers do not pass. For other leaves, write `Nested[Leaf]`.
+"""
