@@ -1,7 +1,7 @@
 """Networks, optimizers, batches and what else a learner handles."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, NotRequired, Protocol, TypeAlias, runtime_checkable
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NotRequired, Protocol, TypeAlias, runtime_checkable
 
 from typing_extensions import TypedDict, TypeVar
 
@@ -98,6 +98,11 @@ class Transition(NamedTuple, Generic[Obs, Act]):
     next_obs: Obs
     terminated: bool
     truncated: bool
+
+
+if not TYPE_CHECKING:
+    # beartype fails on a generic class that lists the function `NamedTuple` among its bases.
+    Transition.__orig_bases__ = (Generic[Obs, Act],)
 
 
 @runtime_checkable

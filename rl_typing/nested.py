@@ -35,11 +35,14 @@ else:
     ListOf = list
 
     def _unrolled(depth: int) -> object:
-        # Every spelling of a recursive alias breaks some validator, so this one is finite. Deeper values all pass.
-        inner = _unrolled(depth - 1) if depth else object
+        # Every spelling of a recursive alias breaks some validator, so this one is finite, and deeper values all pass.
+        # One more level would exceed beartype's limit on the size of a hint.
+        if not depth:
+            return Leaf | Mapping | tuple | list
+        inner = _unrolled(depth - 1)
         return Leaf | Mapping[str, inner] | tuple[inner, ...] | list[inner]
 
-    Nested = _unrolled(4)
+    Nested = _unrolled(3)
 
 TensorStructType: TypeAlias = Nested[TensorType]
 """A tensor, or string-keyed mappings, tuples and lists of tensors at any depth: `{"image": x, "state": (h, c)}`.

@@ -108,10 +108,10 @@ T = TypeVar("T")
 
 # Configs and results. RLlib passes these to `isinstance`, so at run time each is `dict` itself.
 
-if TYPE_CHECKING:
-    Key = TypeVar("Key", default=Any)
-    Value = TypeVar("Value", default=Any)
+Key = TypeVar("Key", default=Any)
+Value = TypeVar("Value", default=Any)
 
+if TYPE_CHECKING:
     AlgorithmConfigDict: TypeAlias = dict[Key, Value]
     """An algorithm's whole configuration as a dict, with every setting filled in (old API stack)."""
 
@@ -166,7 +166,7 @@ EnvActionType: TypeAlias = Any
 """One action for an env. Nothing is checked; `rl_typing.EnvLike[Obs, Act]` carries the real type."""
 
 EpisodeType: TypeAlias = SingleAgentEpisode | MultiAgentEpisode
-"""An episode of the new API stack: Ray's `SingleAgentEpisode` or `MultiAgentEpisode`."""
+"""An episode of the new API stack: Ray's `SingleAgentEpisode` or `MultiAgentEpisode`. Without Ray, nothing passes."""
 
 UnrollID: TypeAlias = int
 """The number of one stretch of sampling, which may span the envs of a vector env (old API stack)."""
@@ -177,7 +177,7 @@ SampleBatchType: TypeAlias = SampleBatch | MultiAgentBatch | dict[str, Any]
 # Modules and policies
 
 RLModuleSpecType: TypeAlias = RLModuleSpec | MultiRLModuleSpec
-"""The recipe for a module, not the module itself: Ray's `RLModuleSpec` or `MultiRLModuleSpec`."""
+"""The recipe for a module, not the module: Ray's `RLModuleSpec` or `MultiRLModuleSpec`. Without Ray, nothing passes."""
 
 ShouldModuleBeUpdatedFn: TypeAlias = Sequence[ModuleID] | Callable[[ModuleID, MultiAgentBatch | None], bool]
 """Which modules to train: their ids, or a function of an id and the batch, which may be `None`.
@@ -195,7 +195,7 @@ PolicyState: TypeAlias = dict[str, TensorStructType]
 """What a policy saves, by name, such as its `"weights"` (old API stack)."""
 
 TFPolicyV2Type: TypeAlias = type[DynamicTFPolicyV2] | type[EagerTFPolicyV2]
-"""A TensorFlow policy class, for graph or eager mode, not an instance of one (old API stack)."""
+"""A TensorFlow policy class, for graph or eager mode, not an instance (old API stack). Without Ray, nothing passes."""
 
 ViewRequirementsDict: TypeAlias = dict[str, ViewRequirement]
 """Ray's `ViewRequirement` for each column that a model reads, by the column's name (old API stack)."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from numbers import Real
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
@@ -25,6 +25,11 @@ class Step(NamedTuple, Generic[Obs]):
     terminated: bool
     truncated: bool
     info: dict[str, Any]
+
+
+if not TYPE_CHECKING:
+    # beartype fails on a generic class that lists the function `NamedTuple` among its bases.
+    Step.__orig_bases__ = (Generic[Obs],)
 
 
 def as_step(result: StepReturn[Obs]) -> Step[Obs]:

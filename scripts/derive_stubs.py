@@ -1,10 +1,9 @@
-"""Derive stubs/rl_typing-stubs from rl_typing/, or with --check fail if it is stale.
+"""Derive stubs/rl_typing-stubs from rl_typing/.
 
 A stub is its module's `TYPE_CHECKING` branch, with docstrings, without bodies, and without whatever only the bodies
 needed. mypy's stubgen cannot do this: it drops the docstrings of aliases, and the value of an alias with two faces.
 """
 
-import argparse
 import ast
 import copy
 import inspect
@@ -27,6 +26,8 @@ def static_face(body: list[ast.stmt]) -> list[ast.stmt]:
     for node in body:
         if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
             kept += static_face(node.body)
+        elif isinstance(node, ast.If) and ast.unparse(node.test) == "not TYPE_CHECKING":
+            kept += static_face(node.orelse)
         elif isinstance(node, ast.ClassDef):
             node.body = static_face(node.body)
             kept.append(node)
@@ -130,17 +131,7 @@ def stale_files(stubs: Path = STUBS) -> list[str]:
         return sorted({name for name, _ in contents(Path(fresh)) ^ contents(stubs)})
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="change nothing; fail if the stubs are stale")
-    if parser.parse_args().check:
-        if stale := stale_files():
-            sys.exit(f"Stale stubs: {', '.join(stale)}. Run `nox -s stubs`.")
-        return
+if __name__ == "__main__":
     if STUBS.exists():
         shutil.rmtree(STUBS)
     derive(STUBS)
-
-
-if __name__ == "__main__":
-    main()

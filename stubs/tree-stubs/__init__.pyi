@@ -1,5 +1,8 @@
 """Types for dm-tree, which walks nested mappings, sequences, named tuples and attrs classes."""
 
+# A flat dict is also a tree, so precise overloads must overlap the general ones that follow them.
+# mypy: disable-error-code="overload-overlap"
+
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Concatenate, Final, Protocol, TypeAlias, TypedDict, overload
 
@@ -175,7 +178,7 @@ def map_structure(
 ) -> Batch[_R]: ...
 @overload
 def map_structure(
-    func: Callable[..., object], first: object, second: object, /, *rest: object, check_types: bool = True
+    func: Callable[..., object], first: object, second: object, *rest: object, check_types: bool = True
 ) -> Any: ...
 @overload
 def flatten(structure: _Tree[_Tensor]) -> list[_Tensor]:
@@ -209,7 +212,7 @@ def map_structure_with_path(
 
 @overload
 def map_structure_with_path(
-    func: Callable[Concatenate[_Path, ...], object], structure: object, /, *rest: object, check_types: bool = ...
+    func: Callable[Concatenate[_Path, ...], object], *structures: object, check_types: bool = ...
 ) -> Any: ...
 
 # What these hand on is decided by the value of a shallow structure or of a function's result, which no type tells.

@@ -1,0 +1,48 @@
+"""Type-check and run the quickstart, then show mypy and pyright catching the mistakes in its faulty twin."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import textwrap
+from pathlib import Path
+
+from checkers import ROOT, check, make_strict, marked_lines, reported_lines
+
+GOOD, FAULTY = "quickstart.py", "quickstart_faulty.py"
+
+
+def demonstrate(folder: Path) -> bool:
+    """Print the demonstration, and tell whether the checkers reported the marked lines and no others."""
+    findings = {checker: check(checker, folder, [GOOD, FAULTY]) for checker in ("mypy", "pyright")}
+    print(f"\n1. Check examples/{GOOD} in strict mode")
+    for checker, found in findings.items():
+        errors = [finding for finding in found if finding.file == GOOD]
+        print(f"   {checker}: {len(errors)} errors", *errors, sep="\n")
+
+    print("\n2. Run it: REINFORCE on a corridor, where the best return is -7")
+    output = subprocess.run([sys.executable, GOOD], cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+    print("  ", output)
+
+    print(f"3. Check examples/{FAULTY}")
+    mistakes = marked_lines(folder, [FAULTY], "# wrong")
+    source = (folder / FAULTY).read_text(encoding="utf-8").splitlines()
+    for _, line in sorted(mistakes):
+        print(f"\n   line {line}: {source[line - 1].strip()}")
+        for checker, found in findings.items():
+            message = next((f.message for f in found if (f.file, f.line) == (FAULTY, line)), "MISSED")
+            print(f"      {checker + ':':8}", textwrap.shorten(message.splitlines()[0], 105, placeholder=" ..."))
+    print()
+    for checker, found in findings.items():
+        reported = reported_lines(found)
+        print(f"   {checker} caught {len(reported & mistakes)} of {len(mistakes)}", end="")
+        print(f", with {len(reported - mistakes)} false alarms")
+    return all(reported_lines(found) == mistakes for found in findings.values())
+
+
+if __name__ == "__main__":
+    # Away from the checkout, so that the checkers read the installed package as a user's would.
+    with tempfile.TemporaryDirectory() as temporary:
+        copy = shutil.copytree(ROOT / "examples", Path(temporary, "examples"))
+        make_strict(copy)
+        sys.exit(0 if demonstrate(copy) else 1)

@@ -1,0 +1,43 @@
+"""What releases have offered and users have stored. The files in tests/data may grow, and must not otherwise change."""
+
+import json
+import pickle
+
+import pytest
+from record_api import current_facts, released_facts
+from support import DATA
+
+import rl_typing
+from rl_typing import derive_seed, derive_seeds, rllib
+
+
+def test_no_released_name_or_argument_has_gone():
+    assert sorted(released_facts() - current_facts()) == []
+
+
+def test_every_name_and_argument_is_on_record():
+    assert sorted(current_facts() - released_facts()) == [], "run `nox -s stubs`"
+
+
+def test_a_renamed_argument_is_noticed(monkeypatch):
+    monkeypatch.setattr(rl_typing.seeds, "as_seed", lambda number: number)
+    assert "rl_typing.seeds.as_seed takes keyword value" in released_facts() - current_facts()
+
+
+@pytest.mark.parametrize("golden", json.loads((DATA / "golden_seeds.json").read_text()), ids=str)
+def test_derived_seeds_never_change(golden):
+    base, worker, env, stream, expected = golden
+    assert derive_seed(base, worker_idx=worker, vector_idx=env, stream=stream) == expected
+    if env < 10_000:
+        assert derive_seeds(base, env + 1, worker_idx=worker, stream=stream)[env] == expected
+
+
+def test_pickled_schedules_stay_readable():
+    constant, pairs, function = pickle.loads((DATA / "schedules.pickle").read_bytes())
+    assert constant(5) == 3e-4
+    assert [pairs(timestep) for timestep in (0, 5, 10, 99)] == [1.0, 0.75, 0.1, 0.1]
+    assert function(9) == 3.0
+
+
+def test_the_typing_names_that_rllib_imports_stay():
+    assert [name for name in ("Any", "Dict", "List", "Tuple", "Union") if not hasattr(rllib, name)] == []

@@ -1,0 +1,55 @@
+import re
+import shutil
+import sys
+
+import pytest
+from checkers import CHECKERS, check, make_strict, marked_lines, reported_lines
+from support import EXAMPLES, run
+
+
+def output_of(example, *arguments):
+    return run(sys.executable, EXAMPLES / example, *arguments)
+
+
+@pytest.mark.parametrize("checker", CHECKERS)
+def test_strict_checkers_report_the_faulty_twins_mistakes_and_nothing_else(checker, tmp_path):
+    folder = shutil.copytree(EXAMPLES, tmp_path / "examples")
+    make_strict(folder)
+    files = [path.name for path in folder.glob("*.py")]
+    findings = check(checker, folder, files)
+    assert reported_lines(findings) == marked_lines(folder, ["quickstart_faulty.py"], "# wrong"), findings
+
+
+def test_quickstart_learns():
+    first, last = map(float, re.findall(r"-\d+\.\d+", output_of("quickstart.py")))
+    assert first < -20
+    assert last > -9
+
+
+def test_ppo_improves_in_a_few_updates_and_repeats_with_its_seed():
+    longer, shorter = (output_of("ppo.py", "--device", " CPU", "--updates", count) for count in (10, 2))
+    returns = [float(line.split()[-1]) for line in longer.splitlines()]
+    assert returns[-1] > 2 * returns[0]
+    assert len(shorter.splitlines()) == 2
+    assert longer.startswith(shorter)
+
+
+def test_gae_gives_the_same_advantages_in_each_framework():
+    lines = output_of("gae_everywhere.py").splitlines()
+    assert [line.partition("[")[0] for line in lines] == ["", "tensor(", "Array("]
+    for line in lines:
+        # The errors are 0.995, 0.5 and 0.995, and the episode ends at the second step.
+        expected = [0.995 + 0.99 * 0.95 * 0.5, 0.5, 0.995]
+        assert [float(number) for number in re.findall(r"\d\.\d+", line)] == pytest.approx(expected, abs=1e-4)
+
+
+def test_the_adaptive_player_wins_whichever_agent_it_is():
+    assert output_of("multi_agent.py").splitlines() == [
+        "{'player_0': 10.0, 'player_1': -10.0}",
+        "{'player_0': -10.0, 'player_1': 10.0}",
+    ]
+
+
+def test_every_leaf_of_the_nested_observation_reaches_a_device():
+    leaves = [line.rpartition(" ")[0] for line in output_of("nested_to_device.py").splitlines()[:3]]
+    assert leaves == ["('image',) (3, 8, 8)", "('state', 0) (2,)", "('state', 1, 0) (1,)"]

@@ -1,0 +1,32 @@
+"""What an editor shows for each public name of the installed package."""
+
+import re
+import sysconfig
+from pathlib import Path
+
+import pytest
+from language_server import SERVERS, inspect_line_ends
+from public_api import entries
+
+
+def words(text):
+    """Return the letters and digits alone, as each server escapes and wraps Markdown in its own way."""
+    return re.sub(r"&\w+;|[\W_]", "", text)
+
+
+@pytest.mark.parametrize("module", ["rl_typing", "rl_typing.rllib"])
+@pytest.mark.parametrize("server", SERVERS)
+def test_hover_explains_each_name_and_its_definition_is_in_this_package(server, module, tmp_path):
+    expected = entries("rllib" if module.endswith("rllib") else "__init__")
+    file = tmp_path / "train.py"
+    file.write_text("\n".join([f"from {module} import {', '.join(expected)}", *expected, ""]))
+    packages = Path(sysconfig.get_path("purelib")).resolve()
+
+    answers = inspect_line_ends(server, file, range(1, len(expected) + 1))
+
+    for (name, entry), (hover, definitions) in zip(expected.items(), answers, strict=True):
+        assert words(entry.docstring) in words(hover), (name, hover)
+        assert not re.search(r"\b_[A-Za-z]|Member\b|Unknown|StandIn", hover), (name, hover)
+        own = {packages / "rl_typing" / f"{entry.module}.py", packages / "rl_typing-stubs" / f"{entry.module}.pyi"}
+        assert definitions, name
+        assert {path.resolve() for path in definitions} <= own, name

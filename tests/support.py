@@ -1,0 +1,54 @@
+"""What several test files share."""
+
+import ast
+import subprocess
+import sys
+import tempfile
+import textwrap
+import venv
+from importlib.util import find_spec
+from pathlib import Path
+
+from checkers import CASES, ROOT
+
+DATA = ROOT / "tests" / "data"
+EXAMPLES = ROOT / "examples"
+OPTIONAL = {"gymnasium", "jax", "keras", "pettingzoo", "ray", "tensorflow", "torch", "tree"}
+INSTALLED = {name for name in OPTIONAL if find_spec(name)}
+
+
+def run(*command, cwd=None):
+    """Run a command, by default outside the checkout, and return what it printed."""
+    with tempfile.TemporaryDirectory() as empty:
+        done = subprocess.run([*map(str, command)], cwd=cwd or empty, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, f"{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
+    return done.stdout
+
+
+def run_fresh(code, *arguments):
+    """Run code in a new interpreter, where nothing is imported or cached yet."""
+    return run(sys.executable, "-c", textwrap.dedent(code), *arguments)
+
+
+def empty_environment(folder):
+    """Create an environment with no packages, and return its interpreter."""
+    builder = venv.EnvBuilder(symlinks=sys.platform != "win32")
+    builder.create(folder)
+    return Path(builder.ensure_directories(folder).env_exe)
+
+
+def libraries_of(path):
+    """Return the optional libraries that a file imports."""
+    modules = set()
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            modules |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            modules.add(node.module)
+    return {module.partition(".")[0] for module in modules} & OPTIONAL
+
+
+def case_files(kind="*"):
+    """Return the case files whose libraries are all installed."""
+    paths = sorted(CASES.glob(f"{kind}/*.py"))
+    return [path.relative_to(CASES).as_posix() for path in paths if libraries_of(path) <= INSTALLED]
