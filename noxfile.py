@@ -14,7 +14,8 @@ nox.options.sessions = ["frameworks", "rllib", "numpy", "torch", "oldest", "newe
 
 def install(session: nox.Session, *groups: str, extra: tuple[str, ...] = ()) -> None:
     """Install dependency groups, and this package as a built wheel, which is what users get."""
-    # Most of a framework is never imported, so compiling all of it would double the time.
+    # Most of a framework is never imported, so Python compiles what is, and must be free to keep it.
+    session.env["PYTHONDONTWRITEBYTECODE"] = None
     session.install("--no-compile", *nox.project.dependency_groups(PROJECT, *groups), *extra, ".")
 
 
@@ -111,4 +112,4 @@ def workflows(session: nox.Session) -> None:
 def benchmark(session: nox.Session) -> None:
     """Measure against RLlib's and Stable-Baselines3's aliases. Pass `-- --write` to update docs/benchmarks.md."""
     install(session, "checkers", "frameworks", "ray", "sb3", "chart")
-    session.run("python", "-m", "benchmarks", *session.posargs, env={"PYTHONPATH": "scripts"})
+    session.run("python", "benchmarks/run.py", *session.posargs, env={"PYTHONPATH": "scripts"})

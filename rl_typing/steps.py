@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from typing_extensions import TypeVar
 
 from ._numbers import described, shown, unboxed
+from ._optional import NumpyBool
 from .envs import StepReturn
 
 __all__ = ["Step", "as_step"]
@@ -71,16 +72,14 @@ def _check_form(result: object) -> None:
 
 
 def _reward(value: object) -> float:
-    if isinstance(value, float | int):
-        return float(value)
-    reward = unboxed(value)
-    if isinstance(reward, float | Real):
+    reward = value if isinstance(value, Real) else unboxed(value)
+    if isinstance(reward, Real):
         return float(reward)
     raise _not_scalar(value, "reward", "a number")
 
 
 def _flag(value: object, name: str) -> bool:
-    flag = unboxed(value)
+    flag = bool(value) if isinstance(value, NumpyBool) else unboxed(value)
     if isinstance(flag, bool):
         return flag
     raise _not_scalar(value, name, "a bool")

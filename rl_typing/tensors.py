@@ -1,5 +1,6 @@
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
+import sys
 from typing import Any, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
 
 from typing_extensions import TypeIs
@@ -15,7 +16,7 @@ from ._optional import (
     TorchTensorMember,
     standins,
 )
-from ._optional.lookup import instance_test
+from ._optional.lookup import ImportedClasses
 
 __all__ = [
     "TensorLike",
@@ -79,7 +80,8 @@ The body may index, negate and use `+ - * /`, and the result keeps the caller's 
 not `1.0 + x`. Checkers can miss a call that mixes frameworks, which `TensorT` catches.
 """
 
-_is_any_tensor = instance_test(standins.NumpyArray, standins.TorchTensor, standins.TfTensor, standins.JaxArray)
+_TENSORS = ImportedClasses(standins.NumpyArray, standins.TorchTensor, standins.TfTensor, standins.JaxArray)
+_none_imported = sys.modules.keys().isdisjoint
 
 
 def is_tensor(value: object) -> TypeIs[AnyNumpyArray | TorchTensor | JaxArray | TfTensor]:
@@ -87,7 +89,9 @@ def is_tensor(value: object) -> TypeIs[AnyNumpyArray | TorchTensor | JaxArray | 
 
     True for the tracers inside `jax.jit`. False for NumPy scalars and for a `tf.Variable`.
     """
-    return _is_any_tensor(value)
+    # Tree walks call this on every leaf, so the common paths make no further Python call.
+    found, awaited = _TENSORS.known
+    return isinstance(value, found) or (not _none_imported(awaited) and isinstance(value, _TENSORS.refresh()))
 
 
 def is_numpy_array(value: object) -> TypeIs[AnyNumpyArray]:

@@ -78,22 +78,21 @@ class ByMembers(StandIn):
         return subclass is cls or all(hasattr(subclass, member) for member in cls.members)
 
 
-def instance_test(*standins: ByName) -> Callable[[object], bool]:
-    """Return a quick `isinstance` over several stand-ins, which only looks for classes that it has not yet found."""
-    modules = sys.modules.keys()
-    state: tuple[tuple[type, ...], tuple[str, ...]] = ((), tuple(standin.path[0] for standin in standins))
+class ImportedClasses:
+    """The real classes of several stand-ins, for one quick `isinstance` over all of them.
 
-    def test(value: object) -> bool:
-        nonlocal state
-        found, awaited = state
-        if isinstance(value, found):
-            return True
-        if modules.isdisjoint(awaited):
-            return False
-        reals = [(standin.real(), standin.path[0]) for standin in standins]
+    `known` is the classes found so far and the modules of the rest, in one tuple so that a thread reads both at once.
+    """
+
+    __slots__ = ("_standins", "known")
+
+    def __init__(self, *standins: ByName) -> None:
+        self._standins = standins
+        self.refresh()
+
+    def refresh(self) -> tuple[type, ...]:
+        """Look for the classes again, and return those found."""
+        reals = [(standin.real(), standin.path[0]) for standin in self._standins]
         found = tuple(real for real, _ in reals if real is not None)
-        # One assignment, so that another thread never sees a class in neither half.
-        state = (found, tuple(module for real, module in reals if real is None))
-        return isinstance(value, found)
-
-    return test
+        self.known = (found, tuple(module for real, module in reals if real is None))
+        return found
