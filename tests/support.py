@@ -13,6 +13,7 @@ from checkers import CASES, ROOT
 
 DATA = ROOT / "tests" / "data"
 EXAMPLES = ROOT / "examples"
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 OPTIONAL = {"gymnasium", "jax", "keras", "pettingzoo", "ray", "tensorflow", "torch", "tree"}
 INSTALLED = {name for name in OPTIONAL if find_spec(name)}
 
