@@ -1,7 +1,7 @@
-"""The cases bite: each known way to break the aliases fails them, under every checker. Needs torch to be missing."""
+"""The cases bite: each known way to break the aliases fails them, under every checker."""
 
 import shutil
-import sysconfig
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -40,11 +40,11 @@ def cases_of(*topics):
 
 @pytest.fixture(scope="module")
 def environment(tmp_path_factory):
-    """An environment with this one's NumPy, and a folder for stubs of its own."""
+    """An environment with NumPy and no framework, and the folder for its stubs."""
     python = empty_environment(tmp_path_factory.mktemp("environment"))
     packages = Path(run(python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))").strip())
     for name in ("numpy", "rl_typing"):
-        shutil.copytree(Path(sysconfig.get_path("purelib"), name), packages / name)
+        shutil.copytree(Path(find_spec(name).origin).parent, packages / name)
     return python, packages / STUBS.name
 
 
