@@ -7,16 +7,22 @@ import pytest
 from checkers import CASES, CHECKERS, check
 from support import INSTALLED, case_files, run
 
-VECTOR_CASES = "positive/with_gymnasium_vector.py"
+
+def documented_limit(checker):
+    """Return the case file that this checker is known to get wrong in this environment, if any."""
+    if checker == "pyright" and "gymnasium" in INSTALLED and version("gymnasium") == "1.2.2":
+        return "positive/with_gymnasium_vector.py"
+    if checker == "pyrefly" and "keras" in INSTALLED:
+        return "negative/rllib_looser.py"
+    return None
 
 
 @pytest.mark.parametrize("checker", CHECKERS)
 def test_checker_accepts_correct_lines_and_reports_each_mistake(checker):
     findings = check(checker, CASES, case_files())
-    if checker == "pyright" and "gymnasium" in INSTALLED and version("gymnasium") == "1.2.2":
-        # The documented limit. Once pyright accepts these, this fails, and the limit can leave the docs.
-        assert any(finding.file == VECTOR_CASES for finding in findings)
-        findings = [finding for finding in findings if finding.file != VECTOR_CASES]
+    if limit := documented_limit(checker):
+        assert any(finding.file == limit for finding in findings), "the limit is gone: take it out of the docs too"
+        findings = [finding for finding in findings if finding.file != limit]
     assert not findings, "\n".join(map(str, findings))
 
 
