@@ -13,7 +13,8 @@ from rl_typing import MAX_SEED, as_seed, derive_seed, derive_seeds
 
 def tensorflow_draw(seed):
     tf.random.set_seed(seed)
-    return tf.random.uniform([4]).numpy()
+    # With a seed of its own, the op depends on the global seed only through the part that TensorFlow keeps.
+    return tf.random.uniform([4], seed=1).numpy()
 
 
 def keras_global_draw(seed):
@@ -46,9 +47,25 @@ def test_seeds_give_different_draws_and_the_same_ones_again(consumer):
     assert draws(consumer, seeds) == first
 
 
-def test_the_seed_after_the_largest_would_repeat_seed_zero():
-    zero, beyond = draws("keras generator", [0, MAX_SEED + 1])
-    assert zero == beyond
+@pytest.mark.parametrize(
+    ("consumer", "outside"),
+    [
+        ("keras generator", MAX_SEED + 2),
+        ("tensorflow", 2**31),
+        ("torch", 2**32 + 1),
+        ("jax", 2**32 + 1),
+        ("random", -1),
+    ],
+)
+def test_outside_the_range_a_consumer_takes_another_seed_for_one(consumer, outside):
+    one, other = draws(consumer, [1, outside])
+    assert one == other
+
+
+@pytest.mark.parametrize("consumer", ["gymnasium", "random", "torch", "keras"])
+def test_a_numpy_integer_would_be_refused(consumer):
+    with pytest.raises((TypeError, ValueError, gym.error.Error), match="int"):
+        draws(consumer, [np.int64(1)])
 
 
 @pytest.mark.parametrize("mode", ["sync", "async"])
