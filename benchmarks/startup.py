@@ -64,7 +64,7 @@ def cold_checks(pythons: dict[str, Path]) -> Iterator[list[str]]:
         for checker in CHECKERS:
             seconds: dict[str, list[float]] = {name: [] for name in modules}
             for turn in range(5):
-                # The peers are far enough off to need one run each.
+                # Only this package has a target, so each peer gets one run.
                 for name in ["frameworks", OURS] if turn else list(modules):
                     seconds[name].append(_cold_check(checker, python, *modules[name]))
             base = min(seconds["frameworks"])

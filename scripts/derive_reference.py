@@ -3,7 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from derive_stubs import ROOT, STUBS
+from checkers import ROOT
+from derive_stubs import STUBS
 from public_api import Entry, entries
 
 REFERENCE = ROOT / "docs" / "reference.md"

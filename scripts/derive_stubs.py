@@ -14,8 +14,10 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from checkers import ROOT
+
 SOURCE = ROOT / "rl_typing"
+PUBLIC_MODULES = sorted(SOURCE.glob("[!_]*.py"))
 STUBS = ROOT / "stubs" / "rl_typing-stubs"
 HEADER = "# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.\n"
 
@@ -99,7 +101,7 @@ def local_imports(path: Path, text: str) -> Iterator[Path]:
 
 def derive(folder: Path) -> None:
     """Write the stubs of the public modules, and of the modules that those stubs import."""
-    pending = [SOURCE / "__init__.py", *SOURCE.glob("[!_]*.py")]
+    pending = [SOURCE / "__init__.py", *PUBLIC_MODULES]
     while pending:
         path = pending.pop()
         stub = (folder / path.relative_to(SOURCE)).with_suffix(".pyi")
@@ -114,8 +116,7 @@ def derive(folder: Path) -> None:
     (folder / "py.typed").touch()
     ruff = [sys.executable, "-m", "ruff"]
     options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), "."]
-    # UP037 unquotes forward references, which a stub does not need.
-    subprocess.run([*ruff, "check", "--fix-only", "--select", "I,UP037", *options], cwd=folder, check=True)
+    subprocess.run([*ruff, "check", "--fix-only", "--select", "I", *options], cwd=folder, check=True)
     subprocess.run([*ruff, "format", *options], cwd=folder, check=True)
 
 

@@ -1,6 +1,7 @@
 """The public names as the stubs declare them, for the API reference and for the tests."""
 
 import ast
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ class Entry(NamedTuple):
     docstring: str
 
 
+@cache
 def _body(module: str) -> list[ast.stmt]:
     return ast.parse(Path(STUBS, f"{module}.pyi").read_text(encoding="utf-8")).body
 

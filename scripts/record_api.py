@@ -3,12 +3,12 @@
 import inspect
 import json
 from importlib import import_module
-from pathlib import Path
 
+from checkers import ROOT
+from derive_stubs import PUBLIC_MODULES
 from typing_extensions import get_protocol_members, is_protocol, is_typeddict
 
-RECORD = Path(__file__).resolve().parent.parent / "tests" / "data" / "released_api.json"
-MODULES = ["agents", "devices", "envs", "learning", "nested", "rllib", "schedules", "seeds", "steps", "tensors"]
+RECORD = ROOT / "tests" / "data" / "released_api.json"
 
 
 def _parameters(owner: str, function: object) -> set[str]:
@@ -51,7 +51,7 @@ def current_facts() -> set[str]:
     """Return what programs may rely on, one sentence each. A compatible change only adds to them."""
     package = import_module("rl_typing")
     facts = {f"rl_typing.{name} exists" for name in package.__all__ if hasattr(package, name)}
-    for module in (import_module(f"rl_typing.{name}") for name in MODULES):
+    for module in (import_module(f"rl_typing.{path.stem}") for path in PUBLIC_MODULES):
         for name in module.__all__:
             facts |= _facts(f"{module.__name__}.{name}", getattr(module, name))
     return facts
