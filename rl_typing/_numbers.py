@@ -1,21 +1,9 @@
 """Checks of plain numbers, shared by the converters."""
 
 import operator
-import reprlib
 from numbers import Integral
 
-_short = reprlib.Repr()
-_short.maxstring = _short.maxother = 80
-
-
-def shown(value: object) -> str:
-    """Return the value as an error message shows it: its repr, cut short if it is long."""
-    return _short.repr(value)
-
-
-def described(value: object) -> str:
-    """Return the value and its type, for an error about the type."""
-    return "None" if value is None else f"{shown(value)} ({type(value).__name__})"
+from ._messages import repr_with_type
 
 
 def integer_or_none(value: object) -> int | None:
@@ -25,11 +13,11 @@ def integer_or_none(value: object) -> int | None:
     return None
 
 
-def natural(value: object, name: str) -> int:
+def as_non_negative_int(value: object, name: str) -> int:
     """Return a non-negative integer as a built-in int, or raise an error that calls it `name`."""
     number = value if type(value) is int else integer_or_none(value)
     if number is None:
-        raise TypeError(f"{name} must be an int or a NumPy integer, not {described(value)}")
+        raise TypeError(f"{name} must be an int or a NumPy integer, not {repr_with_type(value)}")
     if number < 0:
         raise ValueError(f"{name} must not be negative, but is {number}")
     return number

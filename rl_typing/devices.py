@@ -2,7 +2,8 @@
 
 from typing import TypeAlias, Union
 
-from ._numbers import described, integer_or_none, shown
+from ._messages import repr_with_type, short_repr
+from ._numbers import integer_or_none
 from ._optional import TorchDeviceMember, standins
 from ._optional.torch_devices import DEVICE_TYPES, MAX_INDEX, is_device_type, usable_device_type
 
@@ -35,7 +36,7 @@ def as_device(value: DeviceType) -> DeviceSpec:
         return _parse(str(value))
     if (index := integer_or_none(value)) is None:
         raise TypeError(
-            f"device must be a string, an int or a torch.device, not {described(value)}: "
+            f"device must be a string, an int or a torch.device, not {repr_with_type(value)}: "
             "write 'cpu', 'cuda:0', an accelerator's index, or 'auto'"
         )
     return _parse_index(str(index), index)
@@ -49,7 +50,7 @@ def _parse(value: str) -> DeviceSpec:
     if not colon and name.lstrip("+-")[:1].isdigit():
         return _parse_index(name, value)
     if not is_device_type(name):
-        raise ValueError(f"device {shown(value)} {_name_fault(name, index)}")
+        raise ValueError(f"device {short_repr(value)} {_name_fault(name, index)}")
     return f"{name}:{_parse_index(index, value, f'{name}:')}" if colon else name
 
 
@@ -59,7 +60,7 @@ def _parse_index(text: str, value: object, prefix: str = "") -> int:
     if "," in text:
         fault = f"names several devices: write one, such as {example}"
     elif not (digits.isascii() and digits.isdigit()):
-        fault = f"has the index {shown(text)}, which is not a plain number: write, for example, {example}"
+        fault = f"has the index {short_repr(text)}, which is not a plain number: write, for example, {example}"
     elif text != digits:
         fault = f"has a negative index: write 'cpu' for the CPU, or an index from 0 to {MAX_INDEX}"
     elif text != "0" and text.startswith("0"):
@@ -68,7 +69,7 @@ def _parse_index(text: str, value: object, prefix: str = "") -> int:
         fault = f"has an index that torch would wrap round to another device: write one from 0 to {MAX_INDEX}"
     else:
         return int(text)
-    raise ValueError(f"device {shown(value)} {fault}")
+    raise ValueError(f"device {short_repr(value)} {fault}")
 
 
 def _name_fault(name: str, index: str) -> str:

@@ -3,14 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
-from typing_extensions import TypeVar
-
+from ._typevars import Item, Leaf
 from .tensors import TensorType
 
 __all__ = ["Nested", "TensorStructType"]
 
-Leaf = TypeVar("Leaf", default=TensorType)
-Item = TypeVar("Item", covariant=True)
 
 if TYPE_CHECKING:
 

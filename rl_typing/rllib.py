@@ -16,7 +16,7 @@ from typing import Union as Union
 
 from typing_extensions import TypeVar
 
-from ._numbers import natural
+from ._numbers import as_non_negative_int
 from ._optional import NumpyInteger, TfVariable, TorchModule, TorchOptimizer, TorchTensor
 from ._optional.rllib_classes import (
     DynamicTFPolicyV2,
@@ -33,6 +33,7 @@ from ._optional.rllib_classes import (
     SingleAgentEpisode,
     ViewRequirement,
 )
+from ._typevars import Key, Value
 from .agents import AgentID, AgentToModuleMappingFn, EnvID, EpisodeID, ModuleID, MultiAgentDict, MultiEnvDict, PolicyID
 from .devices import DeviceType
 from .envs import SpaceStruct
@@ -107,9 +108,6 @@ T = TypeVar("T")
 """A type variable with no bound, for generic functions: `def first(items: list[T]) -> T`."""
 
 # Configs and results. RLlib passes these to `isinstance`, so at run time each is `dict` itself.
-
-Key = TypeVar("Key", default=Any)
-Value = TypeVar("Value", default=Any)
 
 if TYPE_CHECKING:
     AlgorithmConfigDict: TypeAlias = dict[Key, Value]
@@ -304,7 +302,8 @@ def update_env_seed(
     """
     if seed is None:
         return
-    base, worker, vector = natural(seed, "seed"), natural(worker_idx, "worker_idx"), natural(vector_idx, "vector_idx")
+    base = as_non_negative_int(seed, "seed")
+    worker, vector = as_non_negative_int(worker_idx, "worker_idx"), as_non_negative_int(vector_idx, "vector_idx")
     if vector >= 1000:
         # No index in the text, so that Python shows it once and not for each of thousands of envs.
         warnings.warn(

@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from typing_extensions import TypeVar
-
-from ._numbers import described, shown, unboxed
+from ._messages import repr_with_type, short_repr
+from ._numbers import unboxed
 from ._optional import NumpyBool
+from ._typevars import Obs
 from .envs import StepReturn
 
 __all__ = ["Step", "as_step"]
-
-Obs = TypeVar("Obs", default=Any)
 
 
 class Step(NamedTuple, Generic[Obs]):
@@ -50,17 +48,17 @@ def as_step(result: StepReturn[Obs]) -> Step[Obs]:
     if type(truncated) is not bool:
         truncated = _flag(truncated, "truncated")
     if not isinstance(info, dict):
-        raise TypeError(f"info must be a dict, not {described(info)}")
+        raise TypeError(f"info must be a dict, not {repr_with_type(info)}")
     return tuple.__new__(Step, (obs, reward, terminated, truncated, info))
 
 
 def _check_form(result: object) -> None:
     expected = "a step is (obs, reward, terminated, truncated, info)"
     if not isinstance(result, tuple | list):
-        raise TypeError(f"{expected}, not {described(result)}")
+        raise TypeError(f"{expected}, not {repr_with_type(result)}")
     if len(result) == 5:
         return
-    fault = f"{expected}, but {shown(result)} has length {len(result)}"
+    fault = f"{expected}, but {short_repr(result)} has length {len(result)}"
     if len(result) == 4:
         fault += (
             ": the old Gym API and Stable-Baselines3's VecEnv return (obs, reward, done, info). "
@@ -86,7 +84,7 @@ def _flag(value: object, name: str) -> bool:
 
 
 def _not_scalar(value: object, name: str, expected: str) -> TypeError:
-    fault = f"{name} must be {expected}, not {described(value)}"
+    fault = f"{name} must be {expected}, not {repr_with_type(value)}"
     if isinstance(value, Mapping):
         fault += ": a per-agent dict comes from a multi-agent env, and as_step takes one agent's step"
     elif isinstance(value, list | tuple) or getattr(value, "shape", ()) != ():

@@ -4,16 +4,15 @@ import ast
 from collections.abc import Iterator
 
 from checkers import ROOT
-from derive_stubs import STUBS
-from public_api import Entry, entries
+from modules import parse, public_modules
+from public_api import Entry, entries, namespaces, stub_of
 
 REFERENCE = ROOT / "docs" / "reference.md"
-TOPICS = ["tensors", "nested", "devices", "agents", "envs", "steps", "learning", "schedules", "seeds", "rllib"]
 INTRODUCTION = """\
 <!-- Derived from the docstrings by `nox -s stubs`. Edit the source, not this file. -->
 # API reference
 
-Import every name from `rl_typing`, except those of the last section. The text is what your editor's tooltip shows.
+Import a name from `rl_typing`, unless its section is named for a module. The text is what your editor's tooltip shows.
 Type parameters have defaults, so each generic name can also stand bare.
 """
 
@@ -39,15 +38,17 @@ def _declaration(entry: Entry) -> Iterator[str]:
 
 
 def _paragraphs() -> Iterator[str]:
-    for topic in TOPICS:
-        yield "## rl_typing.rllib" if topic == "rllib" else f"## {topic.capitalize()}"
-        yield ast.get_docstring(ast.parse((STUBS / f"{topic}.pyi").read_text(encoding="utf-8"))) or ""
+    root, *apart = namespaces()
+    for topic in [*(module for module in public_modules() if module not in (root, *apart)), *apart]:
+        short = topic.removeprefix("rl_typing.")
+        yield f"## {topic if topic in apart else short.capitalize()}"
+        yield ast.get_docstring(parse(stub_of(topic))) or ""
         named = entries(topic)
         if twins := [name for name, entry in named.items() if entry.module != topic]:
             yield f"These are the same objects as above: {', '.join(f'[`{n}`](#{n.lower()})' for n in twins)}."
         for name, entry in named.items():
             if entry.module == topic:
-                yield f"### `rllib.{name}`" if topic == "rllib" else f"### `{name}`"
+                yield f"### `{short}.{name}`" if topic in apart else f"### `{name}`"
                 if lines := list(_declaration(entry)):
                     yield "\n".join(["```text", *lines, "```"])
                 yield entry.docstring

@@ -11,15 +11,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
 from checkers import ROOT
+from modules import SOURCE, imported_file, parse, public_modules
 
-SOURCE = ROOT / "rl_typing"
-PUBLIC_MODULES = sorted(SOURCE.glob("[!_]*.py"))
 STUBS = ROOT / "stubs" / "rl_typing-stubs"
 HEADER = "# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.\n"
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 def static_face(body: list[ast.stmt]) -> list[ast.stmt]:
@@ -30,12 +30,18 @@ def static_face(body: list[ast.stmt]) -> list[ast.stmt]:
             kept += static_face(node.body)
         elif isinstance(node, ast.If) and ast.unparse(node.test) == "not TYPE_CHECKING":
             kept += static_face(node.orelse)
-        elif isinstance(node, ast.ClassDef):
-            node.body = static_face(node.body)
+        elif isinstance(node, ast.If):
+            node.body, node.orelse = static_face(node.body) or [ast.Pass()], static_face(node.orelse)
             kept.append(node)
-        elif isinstance(node, ast.FunctionDef):
+        elif isinstance(node, ast.Try):
+            # A checker takes the import that is tried, and a stub cannot raise.
+            kept += static_face([*node.body, *node.orelse])
+        elif isinstance(node, ast.ClassDef):
+            node.body = static_face(node.body) or [ast.Expr(ast.Constant(...))]
+            kept.append(node)
+        elif isinstance(node, Function):
             node.body = node.body[:1] if ast.get_docstring(node) else [ast.Expr(ast.Constant(...))]
-            overloads = [f for f in kept if isinstance(f, ast.FunctionDef) and f.name == node.name]
+            overloads = [f for f in kept if isinstance(f, Function) and f.name == node.name]
             if overloads and not node.decorator_list:
                 # A stub has no implementation, so each overload takes over its docstring.
                 for overload in overloads:
@@ -54,11 +60,29 @@ def static_face(body: list[ast.stmt]) -> list[ast.stmt]:
 def defined_name(node: ast.stmt) -> str | None:
     """Return the name that a class, a function or a simple assignment defines."""
     match node:
-        case ast.ClassDef(name=name) | ast.FunctionDef(name=name):
+        case ast.ClassDef(name=name) | ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name):
             return name
         case ast.AnnAssign(target=ast.Name(id=name)) | ast.Assign(targets=[ast.Name(id=name)]):
             return name
     return None
+
+
+def exported_names(path: Path) -> list[str]:
+    """Return the `__all__` of a file, which for a package may be gathered by star imports."""
+    body = with_stars_spelt_out(path, static_face(parse(path).body))
+    exports = next(node for node in body if isinstance(node, ast.Assign) and defined_name(node) == "__all__")
+    return list(ast.literal_eval(exports.value))
+
+
+def with_stars_spelt_out(path: Path, body: list[ast.stmt]) -> list[ast.stmt]:
+    """Name what a package gathers from its modules, in its imports and in an `__all__`."""
+    gathered: list[str] = []
+    for node in body:
+        if isinstance(node, ast.ImportFrom) and node.level and node.names[0].name == "*":
+            names = exported_names(imported_file(path, node))
+            node.names = [ast.alias(name) for name in names]
+            gathered += names
+    return [*body, *ast.parse(f"__all__ = {sorted(gathered)}").body] if gathered else body
 
 
 def without_unused(body: list[ast.stmt]) -> list[ast.stmt]:
@@ -90,33 +114,25 @@ def render(body: list[ast.stmt]) -> str:
     )
 
 
-def local_imports(path: Path, text: str) -> Iterator[Path]:
-    """Yield the source files that a stub imports."""
-    for node in ast.parse(text).body:
-        if isinstance(node, ast.ImportFrom) and node.level and node.module:
-            target = path.parents[node.level - 1].joinpath(*node.module.split("."))
-            candidates = (target / "__init__.py", target.with_suffix(".py"), target.with_suffix(".pyi"))
-            yield next(candidate for candidate in candidates if candidate.exists())
-
-
-def derive(folder: Path) -> None:
-    """Write the stubs of the public modules, and of the modules that those stubs import."""
-    pending = [SOURCE / "__init__.py", *PUBLIC_MODULES]
+def derive(folder: Path, source: Path = SOURCE) -> None:
+    """Write the stubs of the public modules, and of the modules and packages that those stubs import."""
+    pending = list(public_modules(source).values())
     while pending:
         path = pending.pop()
-        stub = (folder / path.relative_to(SOURCE)).with_suffix(".pyi")
+        stub = (folder / path.relative_to(source)).with_suffix(".pyi")
         if stub.exists():
             continue
         text = path.read_text(encoding="utf-8")
         if path.suffix == ".py":
-            text = render(without_unused(static_face(ast.parse(text).body)))
+            text = render(without_unused(with_stars_spelt_out(path, static_face(parse(path).body))))
         stub.parent.mkdir(parents=True, exist_ok=True)
         stub.write_text(HEADER + text, encoding="utf-8", newline="\n")
-        pending += local_imports(path, text)
+        imports = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.ImportFrom) and node.level]
+        pending += [*(imported_file(path, node) for node in imports), *path.parent.glob("__init__.py*")]
     (folder / "py.typed").touch()
     ruff = [sys.executable, "-m", "ruff"]
     options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), "."]
-    subprocess.run([*ruff, "check", "--fix-only", "--select", "I", *options], cwd=folder, check=True)
+    subprocess.run([*ruff, "check", "--fix-only", "--select", "I,RUF022", *options], cwd=folder, check=True)
     subprocess.run([*ruff, "format", *options], cwd=folder, check=True)
 
 

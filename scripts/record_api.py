@@ -3,9 +3,10 @@
 import inspect
 import json
 from importlib import import_module
+from importlib.util import find_spec
 
 from checkers import ROOT
-from derive_stubs import PUBLIC_MODULES
+from modules import libraries_of, public_modules
 from typing_extensions import get_protocol_members, is_protocol, is_typeddict
 
 RECORD = ROOT / "tests" / "data" / "released_api.json"
@@ -29,7 +30,9 @@ def _parameters(owner: str, function: object) -> set[str]:
 def _facts(owner: str, value: object) -> set[str]:
     facts = {f"{owner} exists"}
     parameters = getattr(value, "__parameters__", ())
-    facts |= {f"{owner} takes type parameter {position} ({p.__name__})" for position, p in enumerate(parameters)}
+    facts |= {f"{owner} takes type parameter {position}" for position in range(len(parameters))}
+    if not getattr(value, "__module__", "").startswith("rl_typing"):
+        return facts  # A library's own function or class, whose arguments are that library's to keep.
     if inspect.isfunction(value):
         facts |= _parameters(owner, value)
     elif isinstance(value, type) and is_protocol(value):
@@ -42,25 +45,34 @@ def _facts(owner: str, value: object) -> set[str]:
     elif isinstance(value, type) and is_typeddict(value):
         facts |= {f"{owner} has key {key}" for key in value.__annotations__}
         facts.add(f"{owner} requires {', '.join(sorted(vars(value)['__required_keys__']))}")
-    elif isinstance(value, type) and value.__module__.startswith("rl_typing"):
+    elif isinstance(value, type):
         facts |= _parameters(owner, value)
     return facts
+
+
+def _absent_modules() -> tuple[str, ...]:
+    return tuple(name for name, path in public_modules().items() if not all(map(find_spec, libraries_of(path))))
 
 
 def current_facts() -> set[str]:
     """Return what programs may rely on, one sentence each. A compatible change only adds to them."""
     package = import_module("rl_typing")
     facts = {f"rl_typing.{name} exists" for name in package.__all__ if hasattr(package, name)}
-    for module in (import_module(f"rl_typing.{path.stem}") for path in PUBLIC_MODULES):
+    for module in map(import_module, public_modules().keys() - {"rl_typing", *_absent_modules()}):
         for name in module.__all__:
             facts |= _facts(f"{module.__name__}.{name}", getattr(module, name))
     return facts
 
 
-def released_facts() -> set[str]:
-    """Return the facts of every release so far."""
+def _recorded() -> set[str]:
     return set(json.loads(RECORD.read_text(encoding="utf-8")))
 
 
+def released_facts() -> set[str]:
+    """Return the facts of every release so far, but for the subpackages whose library is not installed."""
+    absent = tuple(f"{name}." for name in _absent_modules())
+    return {fact for fact in _recorded() if not fact.startswith(absent)}
+
+
 if __name__ == "__main__":
-    RECORD.write_text(json.dumps(sorted(released_facts() | current_facts()), indent=0) + "\n", encoding="utf-8")
+    RECORD.write_text(json.dumps(sorted(_recorded() | current_facts()), indent=0) + "\n", encoding="utf-8")

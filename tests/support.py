@@ -1,6 +1,5 @@
 """What several test files share."""
 
-import ast
 import subprocess
 import sys
 import tempfile
@@ -10,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from checkers import CASES, ROOT
+from modules import libraries_of
 
 DATA = ROOT / "tests" / "data"
 EXAMPLES = ROOT / "examples"
@@ -38,18 +38,7 @@ def empty_environment(folder):
     return Path(builder.ensure_directories(folder).env_exe)
 
 
-def libraries_of(path):
-    """Return the optional libraries that a file imports."""
-    modules = set()
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            modules |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            modules.add(node.module)
-    return {module.partition(".")[0] for module in modules} & OPTIONAL
-
-
 def case_files(kind="*"):
     """Return the case files whose libraries are all installed."""
-    paths = sorted(CASES.glob(f"{kind}/*.py"))
-    return [path.relative_to(CASES).as_posix() for path in paths if libraries_of(path) <= INSTALLED]
+    paths = sorted(CASES.glob(f"{kind}/**/*.py"))
+    return [path.relative_to(CASES).as_posix() for path in paths if libraries_of(path) & OPTIONAL <= INSTALLED]

@@ -1,4 +1,4 @@
 # mypy: disable-error-code="assignment, import-not-found, import-untyped"
 from jax import *
-from .fallback_never import *
+from .fallbacks.never import *
 from jax import *

@@ -9,7 +9,7 @@ from ray.rllib.policy.eager_tf_policy_v2 import *
 from ray.rllib.policy.policy import *
 from ray.rllib.policy.sample_batch import *
 from ray.rllib.policy.view_requirement import *
-from .fallback_ray import *
+from .fallbacks.ray import *
 from ray.rllib.core.rl_module.multi_rl_module import *
 from ray.rllib.core.rl_module.rl_module import *
 from ray.rllib.env.env_context import *

@@ -2,9 +2,9 @@
 """Identifiers of agents, modules, envs and episodes, and the containers keyed by them."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any, TypeAlias
+from typing import TypeAlias, TypeVar
 
-from typing_extensions import TypeVar
+from ._typevars import Agent, Env, Episode, Value
 
 __all__ = [
     "AgentID",
@@ -44,10 +44,6 @@ EnvID: TypeAlias = int | str
 EpisodeID: TypeAlias = int | str
 """What tells one episode from another: a number, or a string such as a UUID's hex form."""
 
-Agent = TypeVar("Agent", bound=Hashable, default=Any)
-Env = TypeVar("Env", bound=EnvID, default=Any)
-Value = TypeVar("Value", default=Any)
-Episode = TypeVar("Episode", default=Any)
 MultiAgentDict: TypeAlias = dict[Agent, Value]
 """One value for each agent, by its id: `MultiAgentDict[str, float]`.
 

@@ -2,9 +2,9 @@
 """Networks, optimizers, batches and what else a learner handles."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, NotRequired, Protocol, TypeAlias, runtime_checkable
+from typing import Generic, NamedTuple, NotRequired, Protocol, TypeAlias, runtime_checkable
 
-from typing_extensions import TypedDict, TypeVar
+from typing_extensions import TypedDict
 
 from ._optional import (
     KerasModel,
@@ -18,6 +18,7 @@ from ._optional import (
     TorchOptimizer,
     TorchTensor,
 )
+from ._typevars import Act, Act_co, Obs, Obs_contra, T
 from .nested import Nested
 
 __all__ = [
@@ -31,11 +32,6 @@ __all__ = [
     "StateDict",
     "Transition",
 ]
-T = TypeVar("T", default=Any)
-Obs = TypeVar("Obs", default=Any)
-Act = TypeVar("Act", default=Any)
-Obs_contra = TypeVar("Obs_contra", contravariant=True, default=Any)
-Act_co = TypeVar("Act_co", covariant=True, default=Any)
 NetworkType: TypeAlias = TorchModule | KerasModel
 """A neural network: a `torch.nn.Module` or a Keras model.
 

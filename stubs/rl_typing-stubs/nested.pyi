@@ -4,13 +4,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Protocol, TypeAlias
 
-from typing_extensions import TypeVar
-
+from ._typevars import Item, Leaf
 from .tensors import TensorType
 
 __all__ = ["Nested", "TensorStructType"]
-Leaf = TypeVar("Leaf", default=TensorType)
-Item = TypeVar("Item", covariant=True)
 
 class ListOf(Protocol[Item]):
     """A list that is only read. `list` itself is invariant, and `Sequence` would let a `str` through."""

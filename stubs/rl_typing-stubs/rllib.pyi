@@ -30,6 +30,7 @@ from ._optional.rllib_classes import (
     SingleAgentEpisode,
     ViewRequirement,
 )
+from ._typevars import Key, Value
 from .agents import AgentID, AgentToModuleMappingFn, EnvID, EpisodeID, ModuleID, MultiAgentDict, MultiEnvDict, PolicyID
 from .devices import DeviceType
 from .envs import SpaceStruct
@@ -102,8 +103,6 @@ __all__ = [
 T = TypeVar("T")
 """A type variable with no bound, for generic functions: `def first(items: list[T]) -> T`."""
 
-Key = TypeVar("Key", default=Any)
-Value = TypeVar("Value", default=Any)
 AlgorithmConfigDict: TypeAlias = dict[Key, Value]
 """An algorithm's whole configuration as a dict, with every setting filled in (old API stack)."""
 

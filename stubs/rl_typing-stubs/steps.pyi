@@ -3,12 +3,10 @@
 
 from typing import Any, Generic, NamedTuple
 
-from typing_extensions import TypeVar
-
+from ._typevars import Obs
 from .envs import StepReturn
 
 __all__ = ["Step", "as_step"]
-Obs = TypeVar("Obs", default=Any)
 
 class Step(NamedTuple, Generic[Obs]):
     """One step of one env, by name: `(obs, reward, terminated, truncated, info)`. `as_step` makes one.

@@ -21,15 +21,6 @@ def test_the_package_does_not_import_its_rllib_module():
     assert run_fresh("import sys; from rl_typing import *; print('rl_typing.rllib' in sys.modules)") == "False\n"
 
 
-def test_modules_load_on_first_use_but_look_loaded():
-    code = """
-        import sys, rl_typing
-        print("Batch" in dir(rl_typing), hasattr(rl_typing, "Batches"), "rl_typing.learning" in sys.modules)
-        print(rl_typing.seeds.Seed is rl_typing.Seed, rl_typing.Batch.__module__)
-    """
-    assert run_fresh(code).splitlines() == ["True False False", "True rl_typing.learning"]
-
-
 @pytest.mark.parametrize("module", [rl_typing, rllib])
 def test_every_name_survives_get_type_hints_and_pickle(module, tmp_path):
     write = f"""

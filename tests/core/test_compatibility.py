@@ -39,5 +39,18 @@ def test_pickled_schedules_stay_readable():
     assert function(9) == 3.0
 
 
+def test_pickled_steps_stay_readable():
+    step, transition = pickle.loads((DATA / "steps.pickle").read_bytes())
+    assert (type(step), step) == (rl_typing.Step, ([0.5], 1.0, True, False, {"lives": 3}))
+    assert (type(transition), transition) == (rl_typing.Transition, ([0.5], 1, 1.0, [0.25], False, True))
+
+
+def test_pickled_annotations_stay_readable():
+    hints = pickle.loads((DATA / "annotations.pickle").read_bytes())
+    for name in ("TensorType", "DeviceType", "MultiEnvDict", "StepReturn", "EnvLike", "Batch", "Seed", "Schedule"):
+        assert hints[f"rl_typing.{name}"] == getattr(rl_typing, name), name
+    assert hints["rl_typing.MultiAgentDict"][str, float] == dict[str, float]
+
+
 def test_the_typing_names_that_rllib_imports_stay():
     assert [name for name in ("Any", "Dict", "List", "Tuple", "Union") if not hasattr(rllib, name)] == []

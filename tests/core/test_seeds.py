@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support import run_fresh
 
 from rl_typing import MAX_SEED, as_seed, derive_seed, derive_seeds, draw_seeds
-from rl_typing._permutation import SIZE, _mix, _rounds, keys_for, permute, permute_range
+from rl_typing.seeds._permutation import SIZE, _mix, _rounds, keys_for, permute, permute_range
 
 CAPACITY = 2**24
 bases = st.integers(0, 2**130)

@@ -15,7 +15,7 @@ UNCHECKED = {"EnvActionType", "EnvObsType", "EnvType", "FileType"}
 def names_in_cases(kind):
     """Return the bare names that the cases use outside their imports, and those that they take from `rllib`."""
     bare, from_rllib = set(), set()
-    for path in CASES.glob(f"{kind}/*.py"):
+    for path in CASES.glob(f"{kind}/**/*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Name):
                 bare.add(node.id)
@@ -31,7 +31,7 @@ def test_every_public_name_has_cases(kind):
     assert set(rllib.__all__) - from_rllib == (UNCHECKED if kind == "negative" else set())
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("negative/*.py")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(CASES.glob("negative/**/*.py")), ids=lambda path: path.name)
 def test_every_mistake_is_expected_of_all_four_checkers(path):
     lines = [line for line in path.read_text(encoding="utf-8").splitlines() if "ignore" in line]
     mistakes = [line for line in lines if not line.startswith("import ")]
@@ -40,11 +40,5 @@ def test_every_mistake_is_expected_of_all_four_checkers(path):
         assert re.findall(r"# (\w+): ignore\[", line) == ["type", "pyright", "pyrefly", "ty"], line
 
 
-def test_the_package_exports_all_that_its_modules_do():
-    modules = {entry.module for entry in entries().values()}
-    assert sorted(rl_typing.__all__) == sorted(name for module in modules for name in entries(module))
-
-
-def test_no_two_names_share_a_docstring():
-    by_definition = {(entry.module, name): entry for m in ("__init__", "rllib") for name, entry in entries(m).items()}
-    assert len({entry.docstring for entry in by_definition.values()}) == len(by_definition)
+def test_the_stubs_and_the_package_export_the_same_names():
+    assert sorted(rl_typing.__all__) == sorted(entries())

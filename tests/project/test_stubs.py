@@ -1,8 +1,9 @@
 import json
 import shutil
 import sys
+import textwrap
 
-from derive_stubs import STUBS, stale_files
+from derive_stubs import STUBS, derive, stale_files
 from support import run
 
 
@@ -12,10 +13,31 @@ def test_the_stubs_are_what_the_source_gives():
 
 def test_stale_stubs_are_noticed(tmp_path):
     stubs = shutil.copytree(STUBS, tmp_path / "stubs")
-    (stubs / "seeds.pyi").write_text("")
+    (stubs / "seeds" / "__init__.pyi").write_text("")
     (stubs / "steps.pyi").unlink()
     (stubs / "left_over.pyi").touch()
-    assert stale_files(stubs) == ["left_over.pyi", "seeds.pyi", "steps.pyi"]
+    assert stale_files(stubs) == ["left_over.pyi", "seeds/__init__.pyi", "steps.pyi"]
+
+
+def test_a_new_subpackage_gets_stubs_with_no_bodies(tmp_path):
+    module = """
+        import sys
+        __all__ = ["fetch", "newer"]
+        async def fetch() -> int: return 111
+        if sys.version_info >= (3, 12):
+            def newer() -> int: return 222
+        else:
+            def newer() -> int: return 333
+    """
+    inner = tmp_path / "source" / "outer" / "inner"
+    inner.mkdir(parents=True)
+    (inner / "__init__.py").write_text("from ._parts import *")
+    (inner / "_parts.py").write_text(textwrap.dedent(module))
+    derive(tmp_path / "stubs", tmp_path / "source")
+    stubs = {path.name: path.read_text() for path in (tmp_path / "stubs" / "outer" / "inner").iterdir()}
+    assert '__all__ = ["fetch", "newer"]' in stubs["__init__.pyi"]
+    assert "async def fetch() -> int: ..." in stubs["_parts.pyi"]
+    assert stubs["_parts.pyi"].count("def newer() -> int: ...") == 2
 
 
 def test_stubtest_agrees_with_the_run_time_package():

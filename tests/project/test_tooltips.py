@@ -5,8 +5,9 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from derive_stubs import STUBS
 from language_server import SERVERS, inspect_line_ends
-from public_api import entries
+from public_api import entries, namespaces
 
 
 def words(text):
@@ -14,10 +15,10 @@ def words(text):
     return re.sub(r"&\w+;|[\W_]", "", text)
 
 
-@pytest.mark.parametrize("module", ["rl_typing", "rl_typing.rllib"])
+@pytest.mark.parametrize("module", namespaces())
 @pytest.mark.parametrize("server", SERVERS)
 def test_hover_explains_each_name_and_its_definition_is_in_this_package(server, module, tmp_path):
-    expected = entries("rllib" if module.endswith("rllib") else "__init__")
+    expected = entries(module)
     file = tmp_path / "train.py"
     file.write_text("\n".join([f"from {module} import {', '.join(expected)}", *expected, ""]))
     packages = Path(sysconfig.get_path("purelib")).resolve()
@@ -27,6 +28,7 @@ def test_hover_explains_each_name_and_its_definition_is_in_this_package(server, 
     for (name, entry), (hover, definitions) in zip(expected.items(), answers, strict=True):
         assert words(entry.docstring) in words(hover), (name, hover)
         assert not re.search(r"\b_[A-Za-z]|Member\b|Unknown|StandIn", hover), (name, hover)
-        own = {packages / "rl_typing" / f"{entry.module}.py", packages / "rl_typing-stubs" / f"{entry.module}.pyi"}
+        stub = entry.stub.relative_to(STUBS)
+        own = {packages / "rl_typing" / stub.with_suffix(".py"), packages / STUBS.name / stub}
         assert definitions, name
         assert {path.resolve() for path in definitions} <= own, name

@@ -1,5 +1,5 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 # mypy: disable-error-code="assignment, import-not-found, import-untyped"
 from gymnasium.spaces import *
-from .fallback_gymnasium import *
+from .fallbacks.gymnasium import *
 from gymnasium.spaces import *

@@ -2,6 +2,6 @@
 # mypy: disable-error-code="assignment, import-not-found, import-untyped"
 from keras import *
 from keras.optimizers import *
-from .fallback_never import *
+from .fallbacks.never import *
 from keras import *
 from keras.optimizers import *

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from numbers import Real
 from typing import TypeGuard
 
-from ._numbers import described, shown, unboxed
-from .tensors import is_tensor
+from .._messages import repr_with_type, short_repr
+from .._numbers import unboxed
+from ..tensors import is_tensor
 
 _EXAMPLE = "[[0, 3e-4], [1_000_000, 1e-5]]"
 
@@ -16,30 +17,30 @@ def is_sequence(value: object) -> TypeGuard[Sequence[object]]:
     return isinstance(value, Sequence) and not isinstance(value, str | bytes | bytearray | memoryview)
 
 
-def listed(value: object) -> object:
+def array_to_lists(value: object) -> object:
     """Return a NumPy, torch or JAX array as nested lists, and anything else as it is."""
     tolist = getattr(value, "tolist", None) if is_tensor(value) else None
     return tolist() if tolist else value
 
 
-def finite(value: object, name: str) -> float:
+def as_finite_float(value: object, name: str) -> float:
     """Return a finite number, or one spelled as a string, as a built-in float; or raise an error about `name`."""
     plain = unboxed(value)
     if isinstance(plain, bool) or not isinstance(plain, float | int | str | Real):
-        raise TypeError(f"{name} must be a number, not {described(value)}")
+        raise TypeError(f"{name} must be a number, not {repr_with_type(value)}")
     try:
         number = float(plain)
     except (ValueError, OverflowError):
-        raise ValueError(f"{name} must be a number such as 3e-4, not {shown(value)}") from None
+        raise ValueError(f"{name} must be a number such as 3e-4, not {short_repr(value)}") from None
     if not math.isfinite(number):
-        raise ValueError(f"{name} must be finite, not {shown(value)}")
+        raise ValueError(f"{name} must be finite, not {short_repr(value)}")
     return number
 
 
 def read_pairs(entries: Sequence[object]) -> list[tuple[int, float]]:
     """Return the entries as `(timestep, value)` pairs that start at 0 and never go back."""
     if not entries:
-        raise ValueError(f"schedule {shown(entries)} is empty: write a number, or pairs such as {_EXAMPLE}")
+        raise ValueError(f"schedule {short_repr(entries)} is empty: write a number, or pairs such as {_EXAMPLE}")
     pairs = [_read_pair(entry, position) for position, entry in enumerate(entries)]
     if (found := _timestep_fault([timestep for timestep, _ in pairs])) is None:
         return [(int(timestep), value) for timestep, value in pairs]
@@ -48,19 +49,19 @@ def read_pairs(entries: Sequence[object]) -> list[tuple[int, float]]:
     # A column of zeros would pass as timesteps, but says nothing about a swap.
     if _timestep_fault(values) is None and (values[-1] > 0 or not pairs[0][0].is_integer()):
         fault += "; the pairs look swapped: write each as [timestep, value]"
-    raise ValueError(f"schedule entry {position}, {shown(entries[position])}, {fault}")
+    raise ValueError(f"schedule entry {position}, {short_repr(entries[position])}, {fault}")
 
 
 def _read_pair(entry: object, position: int) -> tuple[float, float]:
     try:
-        pair = listed(entry)
+        pair = array_to_lists(entry)
         if not is_sequence(pair):
             raise TypeError(f"it is not a [timestep, value] pair; write pairs such as {_EXAMPLE}")
         if len(pair) != 2:
             raise ValueError(f"it must be a [timestep, value] pair, but its length is {len(pair)}")
-        return finite(pair[0], "its timestep"), finite(pair[1], "its value")
+        return as_finite_float(pair[0], "its timestep"), as_finite_float(pair[1], "its value")
     except (TypeError, ValueError) as error:
-        raise type(error)(f"schedule entry {position}, {shown(entry)}: {error}") from None
+        raise type(error)(f"schedule entry {position}, {short_repr(entry)}: {error}") from None
 
 
 def _timestep_fault(timesteps: Sequence[float]) -> tuple[int, str] | None:

@@ -2,8 +2,9 @@
 
 from typing import Final, Literal, NewType, TypeAlias, cast, overload
 
-from ._numbers import described, integer_or_none, natural
-from ._optional import NumpyGenerator, NumpyInteger, NumpyRandomState
+from .._messages import repr_with_type
+from .._numbers import as_non_negative_int, integer_or_none
+from .._optional import NumpyGenerator, NumpyInteger, NumpyRandomState
 from ._permutation import keys_for, permute, permute_range
 
 __all__ = ["MAX_SEED", "Seed", "SeedLike", "as_seed", "derive_seed", "derive_seeds", "draw_seeds"]
@@ -32,7 +33,7 @@ def as_seed(value: SeedLike) -> Seed:
     """
     seed = integer_or_none(value)
     if seed is None:
-        raise TypeError(f"seed must be an int or a NumPy integer, not {described(value)}")
+        raise TypeError(f"seed must be an int or a NumPy integer, not {repr_with_type(value)}")
     if not 0 <= seed <= MAX_SEED:
         way_out = "; derive_seed makes one from a larger number" if seed > 0 else ""
         raise ValueError(f"seed {seed} is outside the range that every library takes, 0 to {MAX_SEED}{way_out}")
@@ -67,8 +68,8 @@ def derive_seed(
     Under one base seed, no two workers, envs or streams get the same result. The base is any non-negative int, and
     `None` gives `None`. Raises `ValueError` unless `(worker_idx + 1) * (vector_idx + 1) <= 2**24`.
     """
-    codes = _codes(worker_idx, natural(vector_idx, "vector_idx") + 1, stream)
-    return None if seed is None else Seed(permute(codes[-1], keys_for(natural(seed, "seed"))))
+    codes = _codes(worker_idx, as_non_negative_int(vector_idx, "vector_idx") + 1, stream)
+    return None if seed is None else Seed(permute(codes[-1], keys_for(as_non_negative_int(seed, "seed"))))
 
 
 @overload
@@ -99,10 +100,10 @@ def derive_seeds(
     Write `envs.reset(seed=list(seeds))` for a `SyncVectorEnv`; a natively vectorised env takes only one seed. `None`
     gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
     """
-    codes = _codes(worker_idx, natural(num_envs, "num_envs"), stream)
+    codes = _codes(worker_idx, as_non_negative_int(num_envs, "num_envs"), stream)
     if seed is None:
         return [None] * len(codes)
-    return cast("list[Seed]", permute_range(codes, keys_for(natural(seed, "seed"))))
+    return cast("list[Seed]", permute_range(codes, keys_for(as_non_negative_int(seed, "seed"))))
 
 
 def draw_seeds(rng: NumpyRandomState | NumpyGenerator, count: int | NumpyInteger) -> list[int]:
@@ -111,13 +112,13 @@ def draw_seeds(rng: NumpyRandomState | NumpyGenerator, count: int | NumpyInteger
     For a `RandomState` they are what `randint(0, 2**32, count)` gives on Linux; that call fails on Windows. They can
     repeat, and half are above `MAX_SEED`, so they are not `Seed`s. For seeds that never repeat, use `derive_seeds`.
     """
-    size = natural(count, "count")
+    size = as_non_negative_int(count, "count")
     if isinstance(rng, NumpyRandomState):
         drawn = rng.randint(0, 2**32, size, dtype="int64")
     elif isinstance(rng, NumpyGenerator):
         drawn = rng.integers(0, 2**32, size, dtype="int64")
     else:
-        raise TypeError(f"rng must be a NumPy RandomState or Generator, not {described(rng)}")
+        raise TypeError(f"rng must be a NumPy RandomState or Generator, not {repr_with_type(rng)}")
     return cast("list[int]", drawn.tolist())
 
 
@@ -127,14 +128,14 @@ def _codes(worker_idx: object, num_envs: int, stream: object) -> range:
     Within the capacity, the two indices fit in 25 bits together. Above those stand the stream, and the width of the
     worker's index, which says where it ends and the env's begins.
     """
-    worker = natural(worker_idx, "worker_idx")
+    worker = as_non_negative_int(worker_idx, "worker_idx")
     if (worker + 1) * max(num_envs, 1) > _CAPACITY:
         raise ValueError(
             f"worker_idx {worker} with {num_envs} envs (vector_idx up to {max(num_envs - 1, 0)}) is past the capacity "
             f"for distinct seeds: (worker_idx + 1) * (vector_idx + 1) must be at most 2**24 = {_CAPACITY}"
         )
     if not isinstance(stream, str):
-        raise TypeError(f"stream must be 'train' or 'eval', not {described(stream)}")
+        raise TypeError(f"stream must be 'train' or 'eval', not {repr_with_type(stream)}")
     if (name := stream.strip().lower()) not in _STREAMS:
         raise ValueError(f"stream must be 'train' or 'eval', not {stream!r}")
     width = worker.bit_length()

@@ -7,12 +7,12 @@ Experiments depend on its values, so nothing that affects them may change. The s
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
-from ._optional import NumpyArray
+from .._optional import NumpyArray
 
 SIZE = 2**31 - 2
 
 Keys: TypeAlias = tuple[tuple[int, int], ...]
-Words = TypeVar("Words", int, NumpyArray)
+_Words = TypeVar("_Words", int, NumpyArray)
 
 # Small enough for the temporaries of a round to stay in the CPU's cache.
 _CHUNK = 2**15
@@ -52,7 +52,7 @@ def permute_range(codes: range, keys: Keys) -> list[int]:
     return values
 
 
-def _rounds(words: Words, keys: Keys) -> Words:
+def _rounds(words: _Words, keys: Keys) -> _Words:
     high, low = words >> 16, words & 0xFFFF
     for first, second in keys:
         high = high ^ (_mix(low ^ first) >> 17)
@@ -60,8 +60,8 @@ def _rounds(words: Words, keys: Keys) -> Words:
     return (high << 16) | low
 
 
-def _mix(words: Words) -> Words:
+def _mix(words: _Words) -> _Words:
     words = (words * 0x9E3779B1) & 0xFFFFFFFF
     words ^= words >> 15
-    mixed: Words = (words * 0x85EBCA6B) & 0xFFFFFFFF
+    mixed: _Words = (words * 0x85EBCA6B) & 0xFFFFFFFF
     return mixed

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias, runtime_checkable
 
-from ._optional import NumpyArray, NumpyFloating, NumpyInteger
-from ._schedule_forms import build_schedule
-from .nested import ListOf
+from .._optional import NumpyArray, NumpyFloating, NumpyInteger
+from ..nested import ListOf
+from ._forms import build_schedule
 
 __all__ = ["LearningRateOrSchedule", "Schedule", "as_schedule"]
 

@@ -7,8 +7,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from numbers import Real
 
-from ._numbers import described, shown, unboxed
-from ._schedule_pairs import finite, is_sequence, listed, read_pairs
+from .._messages import repr_with_type, short_repr
+from .._numbers import unboxed
+from ._pairs import array_to_lists, as_finite_float, is_sequence, read_pairs
 
 
 def build_schedule(value: object) -> Callable[[int], float]:
@@ -17,12 +18,12 @@ def build_schedule(value: object) -> Callable[[int], float]:
         return value
     if callable(value):
         return _Function(value)
-    plain = unboxed(listed(value))
+    plain = unboxed(array_to_lists(value))
     if is_sequence(plain):
         return _Piecewise(read_pairs(plain))
     if isinstance(plain, str | Real):
-        return _Piecewise([(0, finite(value, "a constant schedule"))])
-    raise TypeError(f"schedule must be a number, (timestep, value) pairs or a function, not {described(value)}")
+        return _Piecewise([(0, as_finite_float(value, "a constant schedule"))])
+    raise TypeError(f"schedule must be a number, (timestep, value) pairs or a function, not {repr_with_type(value)}")
 
 
 class _Schedule:
@@ -37,7 +38,7 @@ class _Schedule:
         raise NotImplementedError
 
     def __reduce__(self) -> tuple[object, tuple[object]]:
-        from .schedules import as_schedule
+        from . import as_schedule
 
         return as_schedule, (self.source,)
 
@@ -66,7 +67,7 @@ class _Function(_Schedule):
         self.source = self._function = function
 
     def at(self, timestep: int) -> float:
-        return finite(self._function(timestep), f"the schedule function's value at timestep {timestep}")
+        return as_finite_float(self._function(timestep), f"the schedule function's value at timestep {timestep}")
 
 
 def _check_signature(function: Callable[..., object]) -> None:
@@ -80,18 +81,18 @@ def _check_signature(function: Callable[..., object]) -> None:
     try:
         signature.bind(0)
     except TypeError as error:
-        raise TypeError(f"schedule function {shown(function)} must take the timestep alone: {error}") from None
+        raise TypeError(f"schedule function {short_repr(function)} must take the timestep alone: {error}") from None
 
 
 def _checked_timestep(value: object) -> int:
     timestep = unboxed(value)
     if isinstance(timestep, bool) or not isinstance(timestep, int | float):
-        raise TypeError(f"timestep must be an int, not {described(value)}")
+        raise TypeError(f"timestep must be an int, not {repr_with_type(value)}")
     if isinstance(timestep, float) and not timestep.is_integer():
         raise ValueError(
-            f"timestep must be a whole number, not {shown(value)}: "
+            f"timestep must be a whole number, not {short_repr(value)}: "
             "this schedule counts steps, where Stable-Baselines3 passes the remaining progress"
         )
     if timestep < 0:
-        raise ValueError(f"timestep must not be negative, but is {shown(value)}")
+        raise ValueError(f"timestep must not be negative, but is {short_repr(value)}")
     return int(timestep)

@@ -1,20 +1,13 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
-"""What environments offer, as protocols that Gymnasium's and PettingZoo's classes meet without inheriting."""
+"""Gymnasium's API, for one env and for a vector of them."""
 
-from collections.abc import Hashable, Sequence
 from typing import Any, Protocol, SupportsFloat, TypeAlias, runtime_checkable
 
-from typing_extensions import TypeVar
+from .._optional import NumpyArray, Space
+from .._typevars import Act_contra, Obs, Obs_co
+from ..nested import Nested
 
-from ._optional import NumpyArray, Space
-from .nested import Nested
-
-__all__ = ["EnvLike", "ParallelEnvLike", "ResetReturn", "SpaceStruct", "StepReturn", "VectorEnvLike"]
-Agent = TypeVar("Agent", bound=Hashable, default=Any)
-Obs = TypeVar("Obs", default=Any)
-Act = TypeVar("Act", default=Any)
-Obs_co = TypeVar("Obs_co", covariant=True, default=Any)
-Act_contra = TypeVar("Act_contra", contravariant=True, default=Any)
+__all__ = ["EnvLike", "ResetReturn", "SpaceStruct", "StepReturn", "VectorEnvLike"]
 ResetReturn: TypeAlias = tuple[Obs, dict[str, Any]]
 """What a Gymnasium env's `reset` returns: `(obs, info)`. The parameter is the observation's type.
 
@@ -70,26 +63,3 @@ class VectorEnvLike(Protocol[Obs_co, Act_contra]):
 
     def close(self) -> None:
         """Release what the envs hold."""
-
-@runtime_checkable
-class ParallelEnvLike(Protocol[Agent, Obs, Act]):
-    """An env where all agents act at once, with PettingZoo's parallel API: `ParallelEnvLike[str, Obs, Act]`.
-
-    The parameters are the types of one agent's id, observation and action. PettingZoo's turn-based (AEC) envs do not
-    pass.
-    """
-
-    @property
-    def agents(self) -> Sequence[Agent]:
-        """The agents that still act. The episode is over when there are none."""
-
-    def reset(self, *, seed: int | None = None) -> tuple[dict[Agent, Obs], dict[Agent, dict[str, Any]]]:
-        """Start an episode, and return `(obs, infos)`, each by agent."""
-
-    def step(
-        self, actions: dict[Agent, Act], /
-    ) -> tuple[dict[Agent, Obs], dict[Agent, float], dict[Agent, bool], dict[Agent, bool], dict[Agent, dict[str, Any]]]:
-        """Act once for every agent, and return `(obs, rewards, terminated, truncated, infos)`, each by agent."""
-
-    def close(self) -> None:
-        """Release what the env holds."""

@@ -4,8 +4,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias, runtime_checkable
 
-from ._optional import NumpyArray, NumpyFloating, NumpyInteger
-from .nested import ListOf
+from .._optional import NumpyArray, NumpyFloating, NumpyInteger
+from ..nested import ListOf
 
 __all__ = ["LearningRateOrSchedule", "Schedule", "as_schedule"]
 Schedule: TypeAlias = int | float | Sequence[tuple[int, int | float]] | Callable[[int], int | float]

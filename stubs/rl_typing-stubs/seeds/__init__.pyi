@@ -3,7 +3,7 @@
 
 from typing import Final, Literal, NewType, TypeAlias, overload
 
-from ._optional import NumpyGenerator, NumpyInteger, NumpyRandomState
+from .._optional import NumpyGenerator, NumpyInteger, NumpyRandomState
 
 __all__ = ["MAX_SEED", "Seed", "SeedLike", "as_seed", "derive_seed", "derive_seeds", "draw_seeds"]
 Seed = NewType("Seed", int)

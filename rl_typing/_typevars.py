@@ -1,0 +1,29 @@
+"""The type parameters of the generic names. A default lets each of those stand bare.
+
+Pickled annotations name these through the modules that import them, such as `rl_typing.agents.Agent`.
+"""
+
+from collections.abc import Hashable
+from typing import Any
+
+from typing_extensions import TypeVar
+
+from .tensors import TensorType
+
+# Keys are invariant: any other default would refuse `dict[str, float]`.
+Agent = TypeVar("Agent", bound=Hashable, default=Any)
+Env = TypeVar("Env", bound=int | str, default=Any)
+Key = TypeVar("Key", default=Any)
+Value = TypeVar("Value", default=Any)
+Episode = TypeVar("Episode", default=Any)
+
+T = TypeVar("T", default=Any)
+Leaf = TypeVar("Leaf", default=TensorType)
+Item = TypeVar("Item", covariant=True)
+
+Obs = TypeVar("Obs", default=Any)
+Obs_co = TypeVar("Obs_co", covariant=True, default=Any)
+Obs_contra = TypeVar("Obs_contra", contravariant=True, default=Any)
+Act = TypeVar("Act", default=Any)
+Act_co = TypeVar("Act_co", covariant=True, default=Any)
+Act_contra = TypeVar("Act_contra", contravariant=True, default=Any)

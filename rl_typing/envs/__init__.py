@@ -1,0 +1,13 @@
+"""What environments offer, as protocols that the libraries' classes meet without inheriting."""
+
+from typing import TYPE_CHECKING
+
+from .._exports import gathered
+from ._gymnasium import *
+from ._pettingzoo import *
+
+if not TYPE_CHECKING:
+    # Format 1 pickles look for the type parameters here.
+    from .._typevars import Act, Act_contra, Agent, Obs, Obs_co  # noqa: F401
+
+    __all__ = gathered(globals())
