@@ -5,7 +5,7 @@ from typing import Protocol, TypeAlias, runtime_checkable
 
 from .._optional import NumpyArray, NumpyFloating, NumpyInteger
 from ..nested import ListOf
-from ._forms import build_schedule
+from ._forms import as_timestep, read_schedule
 
 __all__ = ["LearningRateOrSchedule", "Schedule", "as_schedule"]
 
@@ -45,4 +45,25 @@ def as_schedule(
     `3e-4`. Pairs start at timestep 0 and are checked at once. Values between them are interpolated linearly, the last
     one is held, and a repeated timestep is a step change. The result can be pickled if a given function can.
     """
-    return build_schedule(value)
+    return value if isinstance(value, _CheckedSchedule) else _CheckedSchedule(value)
+
+
+class _CheckedSchedule:
+    # `LambdaLR` saves a callable's `__dict__` in its checkpoint, and writes it back over that of the resumed run's.
+    # With the state in slots, that leaves the schedule alone, as it does a plain function.
+    __slots__ = ("__dict__", "__weakref__", "at", "source")
+
+    def __init__(self, value: object) -> None:
+        self.source, self.at = read_schedule(value)
+
+    def __call__(self, timestep: int) -> float:
+        if type(timestep) is not int or timestep < 0:
+            timestep = as_timestep(timestep)
+        return self.at(timestep)
+
+    def __reduce__(self) -> tuple[object, tuple[object]]:
+        # A call on plain values, so that stored schedules do not depend on this class.
+        return as_schedule, (self.source,)
+
+    def __repr__(self) -> str:
+        return f"as_schedule({self.source!r})"

@@ -1,9 +1,12 @@
+import ast
 import json
 import shutil
 import sys
 import textwrap
+from graphlib import TopologicalSorter
 
 from derive_stubs import STUBS, derive, stale_files
+from modules import SOURCE, imported_file, parse
 from support import run
 
 
@@ -38,6 +41,16 @@ def test_a_new_subpackage_gets_stubs_with_no_bodies(tmp_path):
     assert '__all__ = ["fetch", "newer"]' in stubs["__init__.pyi"]
     assert "async def fetch() -> int: ..." in stubs["_parts.pyi"]
     assert stubs["_parts.pyi"].count("def newer() -> int: ...") == 2
+
+
+def test_no_modules_import_each_other():
+    def imports(path):
+        nodes = [node for node in ast.walk(parse(path)) if isinstance(node, ast.ImportFrom) and node.level]
+        return {imported_file(path, node) for node in nodes} - {path}
+
+    graph = {path: imports(path) for path in SOURCE.rglob("*.py")}
+    order = list(TopologicalSorter(graph).static_order())
+    assert order.index(SOURCE / "tensors.py") < order.index(SOURCE / "__init__.py")
 
 
 def test_stubtest_agrees_with_the_run_time_package():
