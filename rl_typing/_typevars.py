@@ -8,6 +8,7 @@ from typing import Any
 
 from typing_extensions import TypeVar
 
+from ._optional import NumpyVector
 from .tensors import TensorType
 
 # Keys are invariant: any other default would refuse `dict[str, float]`.
@@ -27,3 +28,10 @@ Obs_contra = TypeVar("Obs_contra", contravariant=True, default=Any)
 Act = TypeVar("Act", default=Any)
 Act_co = TypeVar("Act_co", covariant=True, default=Any)
 Act_contra = TypeVar("Act_contra", contravariant=True, default=Any)
+
+# A space that is not known is `Any`, since `.n` and `.shape[0]` are ordinary code and `Space` refuses both.
+ObsSpace = TypeVar("ObsSpace", covariant=True, default=Any)
+ActSpace = TypeVar("ActSpace", covariant=True, default=Any)
+BatchedObsSpace = TypeVar("BatchedObsSpace", covariant=True, default=Any)
+BatchedActSpace = TypeVar("BatchedActSpace", covariant=True, default=Any)
+Rewards = TypeVar("Rewards", covariant=True, default=NumpyVector)

@@ -1,16 +1,51 @@
-"""The result of an env's step, with named fields and built-in scalars."""
+"""What goes into an env's step and what comes out, with named fields and flags that cannot be swapped."""
 
-from collections.abc import Mapping
-from numbers import Real
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NewType, SupportsFloat, TypeAlias, cast
 
-from ._messages import repr_with_type, short_repr
-from ._numbers import unboxed
-from ._optional import NumpyBool
+from ._final_obs import with_final_obs
+from ._messages import repr_with_type
+from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes, NumpyVector
+from ._step_checks import as_flag, as_reward, check_form, check_vector_parts
 from ._typevars import Obs
-from .envs import StepReturn
 
-__all__ = ["Step", "as_step"]
+__all__ = [
+    "DiscreteAction",
+    "Step",
+    "Terminated",
+    "Terminations",
+    "Truncated",
+    "Truncations",
+    "VectorStep",
+    "as_step",
+    "as_vector_step",
+]
+
+DiscreteAction: TypeAlias = int | NumpyInteger | NumpyIntegerWithNoAxes
+"""One action of a `Discrete` space, as code has it: `0`, `scores.argmax()` or `space.sample()`.
+
+A torch tensor is not one: write `int(action)`.
+"""
+
+Terminated = NewType("Terminated", bool)
+"""The flag that an episode reached a terminal state, so that nothing may be bootstrapped from its last observation.
+
+`truncated` is not one, nor is `terminated or truncated`. Write a literal as `Terminated(False)`.
+"""
+
+Truncated = NewType("Truncated", bool)
+"""The flag that an episode was cut short, as by a time limit: its last observation still has a value.
+
+Write a literal as `Truncated(False)`.
+"""
+
+Terminations = NewType("Terminations", NumpyBoolVector)
+"""A vector env's `Terminated` flags, a bool array with one for each env.
+
+`truncations` and `terminations | truncations` do not pass. `~terminations` does, as NumPy keeps the type.
+"""
+
+Truncations = NewType("Truncations", NumpyBoolVector)
+"""A vector env's `Truncated` flags, a bool array with one for each env. `terminations` does not pass."""
 
 
 class Step(NamedTuple, Generic[Obs]):
@@ -26,67 +61,56 @@ class Step(NamedTuple, Generic[Obs]):
     info: dict[str, Any]
 
 
+class VectorStep(NamedTuple, Generic[Obs]):
+    """One step of a vector env, by name: `(obs, rewards, terminations, truncations, infos)`, from `as_vector_step`.
+
+    Act on `obs`, and store `next_obs`: where an env was reset in the same step, `obs` is already the new episode's.
+    """
+
+    obs: Obs
+    rewards: NumpyVector
+    terminations: Terminations
+    truncations: Truncations
+    infos: dict[str, Any]
+
+    @property
+    def next_obs(self) -> Obs:
+        """The observation that each action led to: a copy of `obs` with `infos["final_obs"]` put in, if it is there."""
+        return cast("Obs", with_final_obs(self.obs, self.terminations | self.truncations, self.infos))
+
+
 if not TYPE_CHECKING:
     # beartype fails on a generic class that lists the function `NamedTuple` among its bases.
-    Step.__orig_bases__ = (Generic[Obs],)
+    Step.__orig_bases__ = VectorStep.__orig_bases__ = (Generic[Obs],)
 
 
-def as_step(result: StepReturn[Obs]) -> Step[Obs]:
+def as_step(result: tuple[Obs, SupportsFloat, bool | NumpyBool, bool | NumpyBool, dict[str, Any]]) -> Step[Obs]:
     """Check what one env's `step` returned, and name its parts: `as_step(env.step(action)).reward` is a `float`.
 
     NumPy scalars, and tensors with no axes, become a built-in float and bools. Raises an error for the four values of
     the old Gym API, and for the arrays of a vector env or the dicts of a multi-agent one.
     """
     if type(result) is not tuple or len(result) != 5:
-        _check_form(result)
+        check_form(result)
     obs, reward, terminated, truncated, info = result
     # This runs at every step, so built-in values skip the calls.
     if type(reward) is not float:
-        reward = _reward(reward)
+        reward = as_reward(reward)
     if type(terminated) is not bool:
-        terminated = _flag(terminated, "terminated")
+        terminated = as_flag(terminated, "terminated")
     if type(truncated) is not bool:
-        truncated = _flag(truncated, "truncated")
+        truncated = as_flag(truncated, "truncated")
     if not isinstance(info, dict):
         raise TypeError(f"info must be a dict, not {repr_with_type(info)}")
     return tuple.__new__(Step, (obs, reward, terminated, truncated, info))
 
 
-def _check_form(result: object) -> None:
-    expected = "a step is (obs, reward, terminated, truncated, info)"
-    if not isinstance(result, tuple | list):
-        raise TypeError(f"{expected}, not {repr_with_type(result)}")
-    if len(result) == 5:
-        return
-    fault = f"{expected}, but {short_repr(result)} has length {len(result)}"
-    if len(result) == 4:
-        fault += (
-            ": the old Gym API and Stable-Baselines3's VecEnv return (obs, reward, done, info). "
-            "Step a Gymnasium env, or split done into terminated and truncated"
-        )
-    elif len(result) == 2:
-        fault += ": it looks like the (obs, info) that reset returns"
-    raise ValueError(fault)
+def as_vector_step(result: tuple[Obs, NumpyArray, NumpyArray, NumpyArray, dict[str, Any]]) -> VectorStep[Obs]:
+    """Check what a vector env's `step` returned, and name its parts: `as_vector_step(envs.step(actions)).next_obs`.
 
-
-def _reward(value: object) -> float:
-    reward = value if isinstance(value, Real) else unboxed(value)
-    if isinstance(reward, Real):
-        return float(reward)
-    raise _not_scalar(value, "reward", "a number")
-
-
-def _flag(value: object, name: str) -> bool:
-    flag = bool(value) if isinstance(value, NumpyBool) else unboxed(value)
-    if isinstance(flag, bool):
-        return flag
-    raise _not_scalar(value, name, "a bool")
-
-
-def _not_scalar(value: object, name: str, expected: str) -> TypeError:
-    fault = f"{name} must be {expected}, not {repr_with_type(value)}"
-    if isinstance(value, Mapping):
-        fault += ": a per-agent dict comes from a multi-agent env, and as_step takes one agent's step"
-    elif isinstance(value, list | tuple) or getattr(value, "shape", ()) != ():
-        fault += ": an array comes from a vector env, and as_step takes one env's step"
-    return TypeError(fault)
+    Nothing is copied or converted. Raises an error for one env's step, for the four values of Stable-Baselines3's
+    `VecEnv`, and unless the rewards and flags are NumPy arrays with one entry for each env.
+    """
+    check_form(result)
+    check_vector_parts(*result[1:])
+    return tuple.__new__(VectorStep, result)

@@ -7,6 +7,7 @@ needed. mypy's stubgen cannot do this: it drops the docstrings of aliases, and t
 import ast
 import copy
 import inspect
+import re
 import shutil
 import subprocess
 import sys
@@ -124,7 +125,8 @@ def derive(folder: Path, source: Path = SOURCE) -> None:
             continue
         text = path.read_text(encoding="utf-8")
         if path.suffix == ".py":
-            text = render(without_unused(with_stars_spelt_out(path, static_face(parse(path).body))))
+            settings = "".join(re.findall(r"^# mypy: .*\n", text, re.M))
+            text = settings + render(without_unused(with_stars_spelt_out(path, static_face(parse(path).body))))
         stub.parent.mkdir(parents=True, exist_ok=True)
         stub.write_text(HEADER + text, encoding="utf-8", newline="\n")
         imports = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.ImportFrom) and node.level]
@@ -132,7 +134,7 @@ def derive(folder: Path, source: Path = SOURCE) -> None:
     (folder / "py.typed").touch()
     ruff = [sys.executable, "-m", "ruff"]
     options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), "."]
-    subprocess.run([*ruff, "check", "--fix-only", "--select", "I,RUF022", *options], cwd=folder, check=True)
+    subprocess.run([*ruff, "check", "--fix-only", "--select", "I,RUF022,UP037", *options], cwd=folder, check=True)
     subprocess.run([*ruff, "format", *options], cwd=folder, check=True)
 
 

@@ -14,7 +14,18 @@ from modules import libraries_of
 DATA = ROOT / "tests" / "data"
 EXAMPLES = ROOT / "examples"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-OPTIONAL = {"gymnasium", "jax", "keras", "pettingzoo", "ray", "tensorflow", "torch", "tree"}
+OPTIONAL = {
+    "gymnasium",
+    "jax",
+    "keras",
+    "pettingzoo",
+    "ray",
+    "stable_baselines3",
+    "dm_env",
+    "tensorflow",
+    "torch",
+    "tree",
+}
 INSTALLED = {name for name in OPTIONAL if find_spec(name)}
 
 

@@ -37,6 +37,9 @@ if TYPE_CHECKING:
     # As a `TypeIs` target, only this spelling makes mypy rule out an `NDArray[np.float32]` in the other branch.
     AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
     NumpyBool: TypeAlias = np.bool_
+    NumpyBoolVector: TypeAlias = np.ndarray[tuple[int], np.dtype[np.bool_]]
+    NumpyVector: TypeAlias = np.ndarray[tuple[int], np.dtype[Any]]
+    NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[tuple[()], np.dtype[np.integer[Any]]]
     NumpyFloating: TypeAlias = np.floating[Any]
     NumpyInteger: TypeAlias = np.integer[Any]
     NumpyGenerator: TypeAlias = np.random.Generator
@@ -62,7 +65,8 @@ else:
     )
     from .standins import TorchDevice as TorchDeviceMember
 
-    AnyNumpyArray, JaxArrayMember, TfTensorMember, TorchTensorMember = NumpyArray, JaxArray, TfTensor, TorchTensor
+    AnyNumpyArray = NumpyBoolVector = NumpyIntegerWithNoAxes = NumpyVector = NumpyArray
+    JaxArrayMember, TfTensorMember, TorchTensorMember = JaxArray, TfTensor, TorchTensor
 
 __all__ = [
     "AnyNumpyArray",
@@ -73,10 +77,13 @@ __all__ = [
     "KerasVariable",
     "NumpyArray",
     "NumpyBool",
+    "NumpyBoolVector",
     "NumpyFloating",
     "NumpyGenerator",
     "NumpyInteger",
+    "NumpyIntegerWithNoAxes",
     "NumpyRandomState",
+    "NumpyVector",
     "Space",
     "TfTensor",
     "TfTensorMember",

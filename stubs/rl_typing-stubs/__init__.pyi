@@ -23,7 +23,17 @@ from .learning import Batch, Distribution, Metrics, NetworkType, Optimizer, Para
 from .nested import Nested, TensorStructType
 from .schedules import LearningRateOrSchedule, Schedule, as_schedule
 from .seeds import MAX_SEED, Seed, SeedLike, as_seed, derive_seed, derive_seeds, draw_seeds
-from .steps import Step, as_step
+from .steps import (
+    DiscreteAction,
+    Step,
+    Terminated,
+    Terminations,
+    Truncated,
+    Truncations,
+    VectorStep,
+    as_step,
+    as_vector_step,
+)
 from .tensors import (
     TensorLike,
     TensorLikeT,
@@ -45,6 +55,7 @@ __all__ = [
     "Batch",
     "DeviceSpec",
     "DeviceType",
+    "DiscreteAction",
     "Distribution",
     "EnvID",
     "EnvLike",
@@ -76,12 +87,18 @@ __all__ = [
     "TensorStructType",
     "TensorT",
     "TensorType",
+    "Terminated",
+    "Terminations",
     "Transition",
+    "Truncated",
+    "Truncations",
     "VectorEnvLike",
+    "VectorStep",
     "as_device",
     "as_schedule",
     "as_seed",
     "as_step",
+    "as_vector_step",
     "derive_seed",
     "derive_seeds",
     "draw_seeds",

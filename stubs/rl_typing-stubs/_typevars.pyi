@@ -9,6 +9,7 @@ from typing import Any
 
 from typing_extensions import TypeVar
 
+from ._optional import NumpyVector
 from .tensors import TensorType
 
 Agent = TypeVar("Agent", bound=Hashable, default=Any)
@@ -25,3 +26,8 @@ Obs_contra = TypeVar("Obs_contra", contravariant=True, default=Any)
 Act = TypeVar("Act", default=Any)
 Act_co = TypeVar("Act_co", covariant=True, default=Any)
 Act_contra = TypeVar("Act_contra", contravariant=True, default=Any)
+ObsSpace = TypeVar("ObsSpace", covariant=True, default=Any)
+ActSpace = TypeVar("ActSpace", covariant=True, default=Any)
+BatchedObsSpace = TypeVar("BatchedObsSpace", covariant=True, default=Any)
+BatchedActSpace = TypeVar("BatchedActSpace", covariant=True, default=Any)
+Rewards = TypeVar("Rewards", covariant=True, default=NumpyVector)

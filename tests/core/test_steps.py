@@ -1,3 +1,6 @@
+from decimal import Decimal
+from fractions import Fraction
+
 import numpy as np
 import pytest
 
@@ -18,6 +21,16 @@ def test_scalars_become_built_in(reward, flag):
     assert step.info is INFO
 
 
+def test_any_reward_that_supports_float_is_converted():
+    class Score:
+        def __float__(self):
+            return 1.5
+
+    for reward in (Score(), Decimal("1.5"), Fraction(3, 2)):
+        converted = as_step((OBS, reward, False, False, {})).reward
+        assert (converted, type(converted)) == (1.5, float)
+
+
 def test_a_step_or_a_list_is_taken_too():
     step = as_step(["obs", 1.0, False, True, {}])
     assert as_step(step) == step == ("obs", 1.0, False, True, {})
@@ -35,7 +48,9 @@ def test_a_step_or_a_list_is_taken_too():
         ((OBS, np.str_("2"), False, False, {}), TypeError, "reward must be a number"),
         ((OBS, None, False, False, {}), TypeError, "reward must be a number, not None"),
         ((OBS, np.complex64(1), False, False, {}), TypeError, "reward must be a number"),
-        ((OBS, np.ones(1), False, False, {}), TypeError, "reward .* vector env"),
+        ((OBS, np.ones(1), False, False, {}), TypeError, "reward .* one env left an axis .* vector env of one"),
+        ((OBS, np.ones(2), False, False, {}), TypeError, "reward .* an array comes from a vector env"),
+        ((OBS, b"2", False, False, {}), TypeError, "reward must be a number"),
         ((OBS, [1.0, 2.0], False, False, {}), TypeError, "reward .* vector env"),
         ((OBS, {"red": 1.0}, False, False, {}), TypeError, "reward .* multi-agent"),
         ((OBS, 1.0, np.array([False]), False, {}), TypeError, "terminated .* vector env"),

@@ -34,6 +34,9 @@ from .torch_member import device as TorchDeviceMember
 
 AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
 NumpyBool: TypeAlias = np.bool_
+NumpyBoolVector: TypeAlias = np.ndarray[tuple[int], np.dtype[np.bool_]]
+NumpyVector: TypeAlias = np.ndarray[tuple[int], np.dtype[Any]]
+NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[tuple[()], np.dtype[np.integer[Any]]]
 NumpyFloating: TypeAlias = np.floating[Any]
 NumpyInteger: TypeAlias = np.integer[Any]
 NumpyGenerator: TypeAlias = np.random.Generator
@@ -47,10 +50,13 @@ __all__ = [
     "KerasVariable",
     "NumpyArray",
     "NumpyBool",
+    "NumpyBoolVector",
     "NumpyFloating",
     "NumpyGenerator",
     "NumpyInteger",
+    "NumpyIntegerWithNoAxes",
     "NumpyRandomState",
+    "NumpyVector",
     "Space",
     "TfTensor",
     "TfTensorMember",

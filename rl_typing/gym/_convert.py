@@ -1,0 +1,137 @@
+"""Giving a type to an env that was built without one, after checking its spaces."""
+
+# mypy: disable-error-code="overload-overlap"
+
+from typing import Any, TypeVar, overload
+
+from gymnasium import Space
+from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
+
+from ..steps import DiscreteAction
+from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, check_is_vector_env, check_space_classes
+from ._typed import TypedEnv, TypedVectorEnv
+from ._values import AnyArray, BoxAction, IntArray, IntArrayOrList
+
+__all__ = ["as_env", "as_vector_env"]
+
+SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
+SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
+
+
+# The `| Any` loses no catch, and lets mypy accept `env = Wrapper(env)` and `obs = obs.tolist()`.
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[Discrete]
+) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[Box[Any]]
+) -> TypedEnv[AnyArray, BoxAction, Box[Any], Box[Any]] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[SomeActSpace]
+) -> TypedEnv[AnyArray, Any, Box[Any], SomeActSpace] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Discrete], action_space: type[Discrete]
+) -> TypedEnv[int, DiscreteAction, Discrete, Discrete] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Discrete], action_space: type[Box[Any]]
+) -> TypedEnv[int, BoxAction, Discrete, Box[Any]] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Discrete], action_space: type[SomeActSpace]
+) -> TypedEnv[int, Any, Discrete, SomeActSpace] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Dict], action_space: type[Discrete]
+) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Dict], action_space: type[Box[Any]]
+) -> TypedEnv[dict[str, Any], BoxAction, Dict, Box[Any]] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Dict], action_space: type[SomeActSpace]
+) -> TypedEnv[dict[str, Any], Any, Dict, SomeActSpace] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Discrete]
+) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Box[Any]]
+) -> TypedEnv[Any, BoxAction, SomeObsSpace, Box[Any]] | Any: ...
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
+) -> TypedEnv[Any, Any, SomeObsSpace, SomeActSpace] | Any: ...
+def as_env(env: object, observation_space: object, action_space: object) -> object:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+    env = check_is_env(env, "as_env", "write as_vector_env")
+    check_space_classes("as_env", env, (env.observation_space, env.action_space), (observation_space, action_space))
+    return env
+
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[Discrete]
+) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete, Box[Any], MultiDiscrete] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[Box[Any]]
+) -> TypedVectorEnv[AnyArray, BoxAction, Box[Any], Box[Any], Box[Any], Box[Any]] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Any] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[Discrete]
+) -> TypedVectorEnv[IntArray, IntArrayOrList, Discrete, Discrete, MultiDiscrete, MultiDiscrete] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[Box[Any]]
+) -> TypedVectorEnv[IntArray, BoxAction, Discrete, Box[Any], MultiDiscrete, Box[Any]] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[IntArray, Any, Discrete, SomeActSpace, MultiDiscrete, Any] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Discrete]
+) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete, Dict, MultiDiscrete] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box[Any]]
+) -> TypedVectorEnv[dict[str, Any], BoxAction, Dict, Box[Any], Dict, Box[Any]] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Any] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Discrete]
+) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete, Any, MultiDiscrete] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box[Any]]
+) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Any, Box[Any]] | Any: ...
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[Any, Any, SomeObsSpace, SomeActSpace, Any, Any] | Any: ...
+def as_vector_env(envs: object, observation_space: object, action_space: object) -> object:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+    envs = check_is_vector_env(envs)
+    spaces = (envs.single_observation_space, envs.single_action_space)
+    check_space_classes("as_vector_env", envs, spaces, (observation_space, action_space))
+    return envs

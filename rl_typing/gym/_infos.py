@@ -1,0 +1,71 @@
+"""The info dicts of Gymnasium 1. At run time they are plain dicts."""
+
+# mypy: disable-error-code="assignment, overload-overlap"
+
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypedDict, overload
+
+from .._optional import NumpyBoolVector, NumpyVector
+
+__all__ = ["Info", "Infos"]
+
+if TYPE_CHECKING:
+    # A checker prints the name of a class that lacks what is asked of it, so the names of empty classes are messages.
+    class Gymnasium1_renamed_final_observation_to_final_obs: ...
+
+    class In_Gymnasium1_final_info_is_a_dict_of_arrays_not_a_list_of_dicts: ...
+
+    class EpisodeStatistics(TypedDict):
+        r: float
+        l: int  # noqa: E741
+        t: float
+
+    class VectorEpisodeStatistics(TypedDict):
+        r: NumpyVector
+        l: NumpyVector  # noqa: E741
+        t: NumpyVector
+        _r: NumpyBoolVector
+        _l: NumpyBoolVector
+        _t: NumpyBoolVector
+
+    class Info(dict[str, Any]):
+        """One env's `info`: a plain dict, in which `info["episode"]` has the keys `"r"`, `"l"` and `"t"`.
+
+        That entry is there only at an episode's end, under `RecordEpisodeStatistics`. Any other key passes.
+        """
+
+        @overload
+        def __getitem__(self, key: Literal["episode"], /) -> EpisodeStatistics: ...
+        @overload
+        def __getitem__(self, key: str, /) -> Any: ...
+        def __getitem__(self, key: str, /) -> Any: ...
+
+    class Infos(dict[str, Any]):
+        """A vector env's `infos`: one dict of arrays, not a list of dicts. `infos["_key"]` says which envs have `key`.
+
+        `"final_obs"` and `"final_info"` come only with `AutoresetMode.SAME_STEP`. Any other key passes, except
+        Gymnasium 0.29's `"final_observation"`: where an env still has it, write `infos.get("final_observation")`.
+        """
+
+        @overload
+        def __getitem__(self, key: Literal["episode"], /) -> VectorEpisodeStatistics: ...
+        @overload
+        def __getitem__(self, key: Literal["final_obs"], /) -> NumpyVector: ...
+        @overload
+        def __getitem__(self, key: Literal["final_info"], /) -> "FinalInfos": ...
+        @overload
+        def __getitem__(self, key: Literal["_episode", "_final_obs", "_final_info"], /) -> NumpyBoolVector: ...
+        @overload
+        def __getitem__(
+            self, key: Literal["final_observation", "_final_observation"], /
+        ) -> Gymnasium1_renamed_final_observation_to_final_obs: ...
+        @overload
+        def __getitem__(self, key: str, /) -> Any: ...
+        def __getitem__(self, key: str, /) -> Any: ...
+
+    class FinalInfos(Infos):
+        """The infos of the steps that ended episodes. To go through its keys, write `.keys()` or `.items()`."""
+
+        __iter__: ClassVar[In_Gymnasium1_final_info_is_a_dict_of_arrays_not_a_list_of_dicts]
+
+else:
+    Info = Infos = dict

@@ -1,0 +1,61 @@
+"""Telling kinds of env and of space apart, with errors that say what to write."""
+
+from typing import Any, TypeAlias, get_origin
+
+from gymnasium import Env, Space
+from gymnasium.vector import VectorEnv
+
+from .._messages import repr_with_type, short_repr
+
+AnyEnv: TypeAlias = Env[Any, Any]
+AnyVectorEnv: TypeAlias = VectorEnv[Any, Any, Any]
+
+
+def check_is_env(value: object, caller: str, for_vectors: str) -> AnyEnv:
+    """Return one Gymnasium env, or raise an error. `for_vectors` is the advice for a vector env."""
+    if isinstance(value, Env):
+        return value
+    if isinstance(value, VectorEnv):
+        raise TypeError(f"{caller} takes one env, but {short_repr(value)} is a vector env: {for_vectors}")
+    raise TypeError(f"{caller} takes a gymnasium.Env, not {repr_with_type(value)}{_other_kind(value, 'make')}")
+
+
+def check_is_vector_env(value: object) -> AnyVectorEnv:
+    """Return a Gymnasium vector env, or raise an error."""
+    if isinstance(value, VectorEnv):
+        return value
+    if isinstance(value, Env):
+        raise TypeError(f"as_vector_env takes a vector env, but {short_repr(value)} is one env: write as_env")
+    cause = _other_kind(value, "make_vec")
+    raise TypeError(f"as_vector_env takes a gymnasium.vector.VectorEnv, not {repr_with_type(value)}{cause}")
+
+
+def _other_kind(value: object, maker: str) -> str:
+    if isinstance(value, str):
+        return f": build it first, with {maker}({short_repr(value)})"
+    if isinstance(value, type):
+        return ": call the class to get an env"
+    if hasattr(value, "possible_agents"):
+        return ": it is a multi-agent env"
+    if hasattr(value, "step_wait"):
+        return ": it is a vector env with Stable-Baselines3's API, whose type is SB3VecEnvLike"
+    return ""
+
+
+def check_space_classes(caller: str, env: object, spaces: tuple[object, object], wanted: tuple[object, object]) -> None:
+    """Raise an error unless the observation and action spaces are of the wanted classes."""
+    call = f"{caller}(..., {', '.join(type(space).__name__ for space in spaces)})"
+    for name, space, hint in zip(("observation", "action"), spaces, wanted, strict=True):
+        kind = get_origin(hint) or hint
+        if not (isinstance(kind, type) and issubclass(kind, Space)):
+            raise TypeError(f"{caller} takes the class of the {name} space, not {repr_with_type(hint)}: write {call}")
+        if not isinstance(space, kind):
+            raise TypeError(
+                f"the {name} space of {_name(env)} is {short_repr(space)}, not a {kind.__name__}: "
+                f"choose an env that fits this code, or write {call}"
+            )
+
+
+def _name(env: object) -> str:
+    spec = getattr(env, "spec", None)
+    return short_repr(env) if spec is None else str(spec.id)

@@ -1,0 +1,185 @@
+"""Derive rl_typing/gym/_ids.pyi, the overloads of `make` and `make_vec`, from the installed registries."""
+
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+import gymnasium as gym
+from env_signatures import parameters, signature, specs
+from gymnasium.envs.registration import EnvSpec, get_env_id
+from modules import SOURCE
+
+TABLE = SOURCE / "gym" / "_ids.pyi"
+# Older releases that are supported still register these, so they take their successors' types.
+STILL_IN_OLDER_RELEASES = {"CliffWalking-v1": "CliffWalking-v0", "Taxi-v4": "Taxi-v3"}
+# pyrefly takes any `str` for a `Literal` of more than 256 members.
+MOST_LITERALS = 250
+
+HEAD = """\
+# Derived from Gymnasium's and ALE's registries by `nox -s stubs`. Edit scripts/derive_ids.py, not this file.
+# mypy: disable-error-code="overload-overlap"
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, TypeAlias, overload
+
+import numpy as np
+from gymnasium import Env
+from gymnasium.envs.registration import EnvSpec, VectorizeMode
+from gymnasium.spaces import Box, Discrete, MultiDiscrete, Tuple
+
+from ..steps import DiscreteAction
+from ._typed import TypedEnv, TypedVectorEnv
+from ._values import Float32Array, FloatArray, FloatArrayOrList, FloatArraysOrList, IntArray, IntArrayOrList, IntScalar
+
+class This_version_of_the_env_is_retired__use_its_newest: ...
+class This_env_id_has_the_wrong_letter_case: ...
+class This_render_mode_is_misspelt__write_human_or_rgb_array: ...
+"""
+DOCSTRINGS = {
+    "make": """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """,
+    "make_vec": """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """,
+}
+POSITIONAL = {
+    "make": "max_episode_steps: int | None = None, disable_env_checker: bool | None = None",
+    "make_vec": "num_envs: int = 1, vectorization_mode: {mode}, vector_kwargs: dict[str, Any] | None = None",
+}
+ANY_MODE = "VectorizeMode | str | None = None"
+EACH_ENV_APART = 'Literal["sync", "async", VectorizeMode.SYNC, VectorizeMode.ASYNC] = ...'
+WRAPPERS = "wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None"
+
+
+def known_ids() -> set[str]:
+    """Return the ids that have a precise type."""
+    return {spec.id for spec in specs()} | set(STILL_IN_OLDER_RELEASES.values())
+
+
+def retired_ids() -> set[str]:
+    """Return the versions of each env that come before its newest and that no supported release registers."""
+    # The Atari games outside the namespace never had versions 1 to 3.
+    named = [spec for spec in specs() if spec.namespace or "ale_py" not in str(spec.entry_point)]
+    older = {
+        get_env_id(spec.namespace, spec.name, version)
+        for spec in named
+        for version in ([4] if spec.namespace else range(spec.version or 0))
+    }
+    return older - known_ids() - gym.registry.keys()
+
+
+def miscased_ids() -> set[str]:
+    """Return each id as people type it without its capitals, or with one too many."""
+    spellings: set[str] = set()
+    for spec in specs():
+        names = {spec.name.lower(), spec.name.capitalize(), spec.name.replace("NoFrameskip", "NoFrameSkip")}
+        if "ale_py" not in str(spec.entry_point):
+            names |= {spec.name.upper(), spec.name[0].lower() + spec.name[1:], spec.name.replace("2d", "2D")}
+            spellings.add(spec.id.replace("-v", "-V"))
+        elif spec.version == 0:
+            continue
+        spellings |= {get_env_id(spec.namespace, name, spec.version) for name in names}
+    return spellings - known_ids()
+
+
+def misspelt_render_modes() -> set[str]:
+    """Return the common modes with one slip, or in another case, or with another separator."""
+    slips: set[str] = set()
+    for mode in ("human", "rgb_array"):
+        for at in range(len(mode)):
+            before, letter, after = mode[:at], mode[at], mode[at + 1 :]
+            slips |= {before + after, before + letter * 2 + after, before + after[:1] + letter + after[1:]}
+        slips |= {mode.upper(), mode.capitalize(), f"{mode}s", mode.replace("_", "-"), mode.replace("_", " ")}
+    return (slips | {"RGB_array", "rgbArray"}) - {"human", "rgb_array"}
+
+
+class Table:
+    """The text of the overloads, and of the lists of names that they share."""
+
+    def __init__(self) -> None:
+        self.literals: dict[tuple[str, ...], str] = {}
+        self.overloads: list[str] = []
+
+    def literal(self, names: Iterable[str]) -> str:
+        members = tuple(sorted(names))
+        if len(members) <= 3:
+            return f"Literal[{', '.join(map(repr, members))}]"
+        return self.literals.setdefault(members, f"Names{len(self.literals) + 1}")
+
+    def add(self, function: str, ids: set[str] | None, rest: str, result: str, mode: str = ANY_MODE) -> None:
+        ordered = sorted(ids or ())
+        chunks = [self.literal(ordered[at : at + MOST_LITERALS]) for at in range(0, len(ordered), MOST_LITERALS)]
+        for annotation in chunks or ["str | EnvSpec"]:
+            head = f"def {function}(id: {annotation}, {POSITIONAL[function].format(mode=mode)}, {rest}) -> {result}"
+            self.overloads.append(f'@overload\n{head}:\n    """{DOCSTRINGS[function]}"""\n')
+
+    def text(self) -> str:
+        aliases = [f"{name}: TypeAlias = Literal{_wrapped(names)}\n" for names, name in self.literals.items()]
+        return "\n".join([HEAD, "# fmt: off", *aliases, "# fmt: on", "", *self.overloads])
+
+
+def _wrapped(names: tuple[str, ...]) -> str:
+    lines = [""]
+    for name in names:
+        if len(lines[-1]) + len(name) > 112:
+            lines.append("")
+        lines[-1] += f' "{name}",'
+    return "[\n" + "".join(f"   {line}\n" for line in lines) + "]"
+
+
+def _calls(vector: bool) -> Iterator[tuple[EnvSpec, str, dict[str, object]]]:
+    """Yield each env with each choice of keywords that decides its type, and the modes that the choice covers."""
+    for spec in specs():
+        modes: list[tuple[str, dict[str, object]]] = [(ANY_MODE, {})]
+        if vector and spec.vector_entry_point:
+            modes = [("None = None", {}), (EACH_ENV_APART, {"vectorization_mode": "sync"})]
+        flags: list[dict[str, object]] = [{}]
+        if "continuous" in parameters(spec.entry_point):
+            flags += [{"continuous": True}, {"continuous": False}]
+        for flag in flags:
+            yield from ((spec, mode, {**chosen, **flag}) for mode, chosen in modes)
+
+
+def _add_precise(table: Table, function: str) -> None:
+    vector = function == "make_vec"
+    ids: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+    keywords: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+    for spec, mode, chosen in _calls(vector):
+        found = signature(spec, vector, **chosen)
+        flag = f"continuous: Literal[{chosen['continuous']}], " if "continuous" in chosen else ""
+        ids[flag, mode, found.arguments] |= {spec.id, STILL_IN_OLDER_RELEASES.get(spec.id, spec.id)}
+        keywords[flag, mode, found.arguments] |= found.keywords
+    for group in sorted(ids, key=lambda group: (group[0], group[1] == EACH_ENV_APART, group[2])):
+        flag, mode, arguments = group
+        others = sorted(keywords[group] | ({"max_episode_steps", "disable_env_checker"} if vector else set()))
+        rest = f"*, {flag}render_mode: str | None = None" + "".join(f", {name}: object = ..." for name in others)
+        table.add(function, ids[group], rest, f"{'TypedVectorEnv' if vector else 'TypedEnv'}[{arguments}] | Any", mode)
+
+
+def table_text() -> str:
+    """Return the file."""
+    table = Table()
+    for function, loose, extra in (("make", "TypedEnv", ""), ("make_vec", "TypedVectorEnv", f"{WRAPPERS}, ")):
+        misspelt = "This_render_mode_is_misspelt__write_human_or_rgb_array"
+        # Another author's env may well have a mode named "rgb", but not one named "rgb_aray".
+        guesses = table.literal({"array", "image", "none", "None", "rgb", "RGB", "video"})
+        slips = table.literal(misspelt_render_modes())
+        for ids, modes in ((None, slips), (known_ids(), guesses)):
+            table.add(function, ids, f"{extra}*, render_mode: {modes}, **kwargs: Any", misspelt)
+        _add_precise(table, function)
+        rest = f"{extra}**kwargs: Any"
+        table.add(function, retired_ids(), rest, "This_version_of_the_env_is_retired__use_its_newest")
+        table.add(function, miscased_ids(), rest, "This_env_id_has_the_wrong_letter_case")
+        # `None` goes first, so that the next catches `"rgb_aray" if record else None` alone.
+        table.add(function, None, f"{extra}*, render_mode: None = None, **kwargs: Any", f"{loose} | Any")
+        table.add(function, None, f"{extra}*, render_mode: {slips} | None, **kwargs: Any", misspelt)
+        table.add(function, None, rest, f"{loose} | Any")
+    command = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(TABLE)]
+    return subprocess.run(command, input=table.text(), check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+if __name__ == "__main__":
+    TABLE.write_text(table_text(), encoding="utf-8", newline="\n")

@@ -1,0 +1,245 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+# mypy: disable-error-code="overload-overlap"
+"""Giving a type to an env that was built without one, after checking its spaces."""
+
+from typing import Any, TypeVar, overload
+
+from gymnasium import Space
+from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
+
+from ..steps import DiscreteAction
+from ._kinds import AnyEnv, AnyVectorEnv
+from ._typed import TypedEnv, TypedVectorEnv
+from ._values import AnyArray, BoxAction, IntArray, IntArrayOrList
+
+__all__ = ["as_env", "as_vector_env"]
+SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
+SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[Discrete]
+) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[Box[Any]]
+) -> TypedEnv[AnyArray, BoxAction, Box[Any], Box[Any]] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[SomeActSpace]
+) -> TypedEnv[AnyArray, Any, Box[Any], SomeActSpace] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Discrete], action_space: type[Discrete]
+) -> TypedEnv[int, DiscreteAction, Discrete, Discrete] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Discrete], action_space: type[Box[Any]]
+) -> TypedEnv[int, BoxAction, Discrete, Box[Any]] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Discrete], action_space: type[SomeActSpace]
+) -> TypedEnv[int, Any, Discrete, SomeActSpace] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Dict], action_space: type[Discrete]
+) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Dict], action_space: type[Box[Any]]
+) -> TypedEnv[dict[str, Any], BoxAction, Dict, Box[Any]] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[Dict], action_space: type[SomeActSpace]
+) -> TypedEnv[dict[str, Any], Any, Dict, SomeActSpace] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Discrete]
+) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Box[Any]]
+) -> TypedEnv[Any, BoxAction, SomeObsSpace, Box[Any]] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_env(
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
+) -> TypedEnv[Any, Any, SomeObsSpace, SomeActSpace] | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
+    class, or for a vector env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[Discrete]
+) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete, Box[Any], MultiDiscrete] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[Box[Any]]
+) -> TypedVectorEnv[AnyArray, BoxAction, Box[Any], Box[Any], Box[Any], Box[Any]] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Any] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[Discrete]
+) -> TypedVectorEnv[IntArray, IntArrayOrList, Discrete, Discrete, MultiDiscrete, MultiDiscrete] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[Box[Any]]
+) -> TypedVectorEnv[IntArray, BoxAction, Discrete, Box[Any], MultiDiscrete, Box[Any]] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[IntArray, Any, Discrete, SomeActSpace, MultiDiscrete, Any] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Discrete]
+) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete, Dict, MultiDiscrete] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box[Any]]
+) -> TypedVectorEnv[dict[str, Any], BoxAction, Dict, Box[Any], Dict, Box[Any]] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Any] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Discrete]
+) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete, Any, MultiDiscrete] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box[Any]]
+) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Any, Box[Any]] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[Any, Any, SomeObsSpace, SomeActSpace, Any, Any] | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    """

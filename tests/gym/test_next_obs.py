@@ -1,0 +1,72 @@
+"""`next_obs` from real vector envs, against what the envs inside them returned."""
+
+import copy
+
+import gymnasium as gym
+import numpy as np
+import pytest
+from gymnasium.spaces import Box, Dict, Discrete, MultiBinary, OneOf, Sequence, Text, Tuple
+from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv
+from gymnasium.vector.utils import iterate
+
+from rl_typing import as_vector_step
+
+SPACES = {
+    "box": Box(0, 1, (2,)),
+    "discrete": Discrete(99),
+    "pair": Tuple([Discrete(99), Discrete(99)]),
+    "nested": Dict(image=Box(0, 255, (2, 2), np.uint8), more=Tuple([MultiBinary(3), Dict(id=Discrete(99))])),
+    "text": Dict(mission=Text(9), pair=Tuple([Text(9), Text(9)]), at=Discrete(99)),
+    "sequence": Sequence(Box(0, 1, (2,))),
+    "one of": OneOf([Discrete(99), Box(0, 1, (2,))]),
+}
+
+
+class Sampler(gym.Env):
+    action_space = Discrete(2)
+
+    def __init__(self, space):
+        self.observation_space = copy.deepcopy(space)
+
+    def reset(self, *, seed=None, options=None):
+        super().reset(seed=seed)
+        self.observation_space.seed(int(self.np_random.integers(2**30)))
+        return self.observation_space.sample(), {}
+
+    def step(self, action):
+        obs = self.observation_space.sample()
+        self.last = obs
+        return obs, 0.0, self.np_random.random() < 0.2, self.np_random.random() < 0.2, {}
+
+
+def assert_next_obs_is_right(envs, mode):
+    envs.reset(seed=0)
+    resetting, episodes = np.zeros(envs.num_envs, bool), 0
+    for _ in range(40):
+        step = as_vector_step(envs.step(np.zeros(envs.num_envs, int)))
+        obs_before = copy.deepcopy(step.obs)
+        rows = zip(iterate(envs.observation_space, step.next_obs), envs.get_attr("last"), resetting, strict=True)
+        assert all(only_resets or data_equivalence(row, last) for row, last, only_resets in rows)
+        assert data_equivalence(step.obs, obs_before)
+        ended = step.terminations | step.truncations
+        episodes += ended.sum()
+        if mode is AutoresetMode.NEXT_STEP:
+            resetting = ended
+        elif mode is AutoresetMode.DISABLED and ended.any():
+            envs.reset(options={"reset_mask": ended})
+    envs.close()
+    assert episodes > 5
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+@pytest.mark.parametrize("space", SPACES)
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_next_obs_is_what_each_action_led_to(mode, space, count):
+    assert_next_obs_is_right(SyncVectorEnv([lambda: Sampler(SPACES[space])] * count, autoreset_mode=mode), mode)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_next_obs_from_other_processes(mode):
+    assert_next_obs_is_right(AsyncVectorEnv([lambda: Sampler(SPACES["nested"])] * 2, autoreset_mode=mode), mode)
