@@ -1,8 +1,9 @@
 """Identifiers of agents, modules, envs and episodes, and the containers keyed by them."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
+from ._defaults import with_defaults
 from ._optional import standins
 from ._typevars import Agent, Env, Episode, Value
 from .tensors import is_tensor
@@ -69,6 +70,11 @@ AgentToModuleMappingFn: TypeAlias = Callable[[Agent, Episode], ModuleID]
 
 It must take the episode even if it ignores it. The parameters are the types of the id and of the episode.
 """
+
+if not TYPE_CHECKING:
+    MultiAgentDict, MultiAgentMapping, MultiEnvDict, AgentToModuleMappingFn = map(
+        with_defaults, (MultiAgentDict, MultiAgentMapping, MultiEnvDict, AgentToModuleMappingFn)
+    )
 
 
 def is_agent_id(value: object) -> bool:

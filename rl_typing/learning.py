@@ -1,9 +1,9 @@
 """Networks, optimizers, batches and what else a learner handles."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Generic, NamedTuple, NotRequired, Protocol, TypeAlias, runtime_checkable
+from typing import TYPE_CHECKING, Generic, Protocol, TypeAlias, runtime_checkable
 
-from typing_extensions import TypedDict
+from typing_extensions import NamedTuple, NotRequired, TypedDict
 
 from ._optional import (
     KerasModel,

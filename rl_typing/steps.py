@@ -1,6 +1,8 @@
 """What goes into an env's step and what comes out, with named fields and flags that cannot be swapped."""
 
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NewType, SupportsFloat, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Generic, NewType, SupportsFloat, TypeAlias, cast
+
+from typing_extensions import NamedTuple
 
 from ._final_obs import with_final_obs
 from ._messages import repr_with_type

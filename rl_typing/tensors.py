@@ -1,9 +1,9 @@
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
 import sys
-from typing import Any, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
 
-from typing_extensions import TypeIs
+from typing_extensions import Self, TypeIs
 
 from ._optional import (
     AnyNumpyArray,

@@ -1,5 +1,6 @@
 from typing import Any, TypeAlias
 
-from numpy.typing import NDArray
+import numpy as np
 
-NumpyArray: TypeAlias = NDArray[Any]
+# `NDArray[Any]`, spelt out: under mypy's `follow_imports = skip`, `numpy.typing` is `Any`.
+NumpyArray: TypeAlias = np.ndarray[Any, np.dtype[Any]]

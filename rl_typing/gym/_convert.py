@@ -2,6 +2,9 @@
 
 # mypy: disable-error-code="overload-overlap"
 
+# `Box[Any]` cannot be evaluated before Gymnasium 1.4.
+from __future__ import annotations
+
 from typing import Any, TypeVar, overload
 
 from gymnasium import Space

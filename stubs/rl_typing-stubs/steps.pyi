@@ -1,7 +1,9 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """What goes into an env's step and what comes out, with named fields and flags that cannot be swapped."""
 
-from typing import Any, Generic, NamedTuple, NewType, SupportsFloat, TypeAlias
+from typing import Any, Generic, NewType, SupportsFloat, TypeAlias
+
+from typing_extensions import NamedTuple
 
 from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes, NumpyVector
 from ._typevars import Obs

@@ -7,7 +7,17 @@ import pytest
 from support import OPTIONAL, run_fresh
 
 import rl_typing
-from rl_typing import Batch, DeviceType, MultiAgentDict, Nested, TensorStructType, TensorType, rllib
+from rl_typing import (
+    AgentToModuleMappingFn,
+    Batch,
+    DeviceType,
+    MultiAgentDict,
+    MultiEnvDict,
+    Nested,
+    TensorStructType,
+    TensorType,
+    rllib,
+)
 
 REPORT_LOADED = f"print(sorted(sys.modules.keys() & {OPTIONAL | {'numpy'}}))"
 
@@ -77,6 +87,8 @@ def test_device_type_is_a_union_of_three():
 def test_generic_names_take_parameters_at_run_time():
     assert MultiAgentDict[str, float] == dict[str, float]
     assert MultiAgentDict[str] == dict[str, typing.Any]
+    assert MultiEnvDict[int] == dict[int, dict[typing.Any, typing.Any]]
+    assert typing.get_args(AgentToModuleMappingFn[str]) == ([str, typing.Any], str)
     assert Nested[TensorType] == TensorStructType
     assert Batch[int](obs=1, actions=2) == {"obs": 1, "actions": 2}
     assert Batch.__required_keys__ == {"obs", "actions"}

@@ -7,7 +7,7 @@ from support import run_fresh
 from rl_typing import as_device
 
 
-class Named(enum.StrEnum):
+class Named(str, enum.Enum):
     GPU = "CUDA:1"
 
 

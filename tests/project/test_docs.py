@@ -1,7 +1,7 @@
 import re
-import tomllib
 
 import pytest
+import tomllib
 from checkers import ROOT
 from derive_reference import REFERENCE, reference
 from support import PAGES

@@ -14,8 +14,8 @@ REGRESSIONS = {
     "np.array for NDArray": (
         "tensors",
         "_optional/numpy_array.pyi",
-        "NumpyArray: TypeAlias = NDArray[Any]",
-        "import numpy as np\nNumpyArray: TypeAlias = np.array",
+        "NumpyArray: TypeAlias = np.ndarray[Any, np.dtype[Any]]",
+        "NumpyArray: TypeAlias = np.array",
     ),
     "AgentID as Any": ("agents", "agents.pyi", "AgentID: TypeAlias = Hashable", "AgentID: TypeAlias = Any"),
     "DeviceType as a TypeVar": (

@@ -1,5 +1,6 @@
 import enum
-from typing import assert_type
+
+from typing_extensions import assert_type
 
 from rl_typing import (
     AgentID,

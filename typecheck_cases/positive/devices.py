@@ -1,4 +1,4 @@
-from typing import assert_type
+from typing_extensions import assert_type
 
 from rl_typing import DeviceSpec, DeviceType, as_device
 

@@ -1,7 +1,8 @@
-from typing import Any, SupportsFloat, assert_type
+from typing import Any, SupportsFloat
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import assert_type
 
 from rl_typing import EnvLike, ParallelEnvLike, ResetReturn, SpaceStruct, Step, StepReturn, VectorEnvLike, as_step
 

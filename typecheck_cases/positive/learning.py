@@ -1,8 +1,8 @@
 from collections.abc import Iterable
-from typing import NotRequired, assert_type
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import NotRequired, assert_type
 
 from rl_typing import Batch, Distribution, Metrics, NetworkType, Optimizer, Param, PolicyFn, StateDict, Transition
 

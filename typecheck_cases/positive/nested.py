@@ -1,9 +1,9 @@
 from collections import OrderedDict
 from collections.abc import Mapping
-from typing import assert_type
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import assert_type
 
 from rl_typing import Nested, TensorStructType, TensorType, is_tensor
 

@@ -1,10 +1,10 @@
 """RLlib's names in correct code, with Ray or without it."""
 
 import io
-from typing import assert_type
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import assert_type
 
 from rl_typing import rllib
 

@@ -1,7 +1,7 @@
 from collections.abc import Callable
-from typing import assert_type
 
 import numpy as np
+from typing_extensions import assert_type
 
 from rl_typing import LearningRateOrSchedule, Schedule, as_schedule
 

@@ -1,7 +1,7 @@
 import random
-from typing import assert_type
 
 import numpy as np
+from typing_extensions import assert_type
 
 from rl_typing import MAX_SEED, Seed, SeedLike, as_seed, derive_seed, derive_seeds, draw_seeds
 

@@ -1,7 +1,6 @@
-from typing import assert_type
-
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import assert_type
 
 from rl_typing import (
     TensorLike,

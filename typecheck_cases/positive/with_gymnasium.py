@@ -1,13 +1,13 @@
 """Checked against both the oldest supported Gymnasium and the newest."""
 
-from typing import Any, assert_type
+from typing import Any
 
 import gymnasium as gym
 import numpy as np
 from gymnasium.envs.classic_control.cartpole import CartPoleEnv
 from gymnasium.vector import SyncVectorEnv
 from numpy.typing import NDArray
-from typing_extensions import override
+from typing_extensions import assert_type, override
 
 from rl_typing import EnvLike, ResetReturn, SpaceStruct, StepReturn, VectorEnvLike, as_step, derive_seed, derive_seeds
 

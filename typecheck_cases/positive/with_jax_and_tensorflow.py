@@ -1,10 +1,9 @@
-from typing import assert_type
-
 import jax
 
 # Keras ships no py.typed.
 import keras  # type: ignore[import-untyped]  # pyright: ignore[reportMissingTypeStubs]
 import tensorflow as tf
+from typing_extensions import assert_type
 
 from rl_typing import (
     NetworkType,

@@ -1,8 +1,7 @@
-from typing import assert_type
-
 # PettingZoo is annotated but ships no py.typed.
 import pettingzoo  # pyright: ignore[reportMissingTypeStubs]
 from pettingzoo.utils.wrappers.base_parallel import BaseParallelWrapper  # pyright: ignore[reportMissingTypeStubs]
+from typing_extensions import assert_type
 
 from rl_typing import AgentIDT, MultiAgentDict, ParallelEnvLike
 

@@ -1,5 +1,3 @@
-from typing import assert_type
-
 import torch
 from ray.rllib.core.rl_module.rl_module import RLModuleSpec
 from ray.rllib.env.env_context import EnvContext
@@ -8,6 +6,7 @@ from ray.rllib.env.single_agent_episode import SingleAgentEpisode
 from ray.rllib.policy.policy import PolicySpec
 from ray.rllib.policy.sample_batch import MultiAgentBatch, SampleBatch
 from ray.rllib.policy.view_requirement import ViewRequirement
+from typing_extensions import assert_type
 
 from rl_typing import rllib
 

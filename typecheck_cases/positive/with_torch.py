@@ -1,8 +1,7 @@
-from typing import assert_type
-
 import numpy as np
 import torch
 from torch.distributions import Categorical, Normal
+from typing_extensions import assert_type
 
 from rl_typing import (
     Batch,

@@ -1,10 +1,11 @@
 from collections.abc import Mapping, Sequence
-from typing import Any, SupportsFloat, TypedDict, assert_type
+from typing import Any, SupportsFloat, TypedDict
 
 import numpy as np
 import torch
 import tree
 from numpy.typing import NDArray
+from typing_extensions import assert_type
 
 from rl_typing import Batch, Metrics, Nested, TensorStructType, TensorType, Transition
 

@@ -1,14 +1,14 @@
-from typing import Never as DynamicTFPolicyV2
-from typing import Never as EagerTFPolicyV2
-from typing import Never as EnvContext
-from typing import Never as MultiAgentBatch
-from typing import Never as MultiAgentEpisode
-from typing import Never as MultiRLModuleSpec
-from typing import Never as PolicySpec
-from typing import Never as RLModuleSpec
-from typing import Never as SampleBatch
-from typing import Never as SingleAgentEpisode
-from typing import Never as ViewRequirement
+from typing_extensions import Never as DynamicTFPolicyV2
+from typing_extensions import Never as EagerTFPolicyV2
+from typing_extensions import Never as EnvContext
+from typing_extensions import Never as MultiAgentBatch
+from typing_extensions import Never as MultiAgentEpisode
+from typing_extensions import Never as MultiRLModuleSpec
+from typing_extensions import Never as PolicySpec
+from typing_extensions import Never as RLModuleSpec
+from typing_extensions import Never as SampleBatch
+from typing_extensions import Never as SingleAgentEpisode
+from typing_extensions import Never as ViewRequirement
 
 __all__ = [
     "DynamicTFPolicyV2",

@@ -1,6 +1,7 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 from typing import Any, TypeAlias
 
-from numpy.typing import NDArray
+import numpy as np
 
-NumpyArray: TypeAlias = NDArray[Any]
+# `NDArray[Any]`, spelt out: under mypy's `follow_imports = skip`, `numpy.typing` is `Any`.
+NumpyArray: TypeAlias = np.ndarray[Any, np.dtype[Any]]

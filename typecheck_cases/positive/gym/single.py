@@ -1,12 +1,13 @@
 """Checked against the oldest supported Gymnasium as well as the newest."""
 
 import argparse
-from typing import Any, assert_type
+from typing import Any
 
 import gymnasium as gym
 import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, MultiBinary
 from numpy.typing import NDArray
+from typing_extensions import assert_type
 
 from rl_typing import DiscreteAction, EnvLike, Terminated, Truncated, as_step, derive_seed
 from rl_typing.gym import Info, TypedEnv, as_env, make, wrap
