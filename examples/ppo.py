@@ -1,34 +1,42 @@
-"""PPO on CartPole with torch and a seeded vector env."""
+"""PPO in torch, on a vector env with flat observations and discrete actions."""
 
 import argparse
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import gymnasium as gym
 import numpy as np
 import torch
-from gae import gae
+from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 from torch import Tensor, nn
+from typing_extensions import override
 
 from rl_typing import (
-    Batch,
     DeviceSpec,
-    DeviceType,
-    Distribution,
+    RolloutBatch,
     Schedule,
-    VectorEnvLike,
-    as_device,
+    Terminations,
+    Truncations,
     as_schedule,
     as_seed,
+    as_vector_step,
+    check_batch,
+    check_same_shape,
     derive_seeds,
 )
+from rl_typing.gym import TypedVectorEnv, as_vector_env, make
+from rl_typing.pytorch import Categorical, Module, as_torch_device
 
-Envs = VectorEnvLike[NDArray[np.float32], NDArray[np.int64]]
+Floats = NDArray[np.float32]
+Envs = TypedVectorEnv[Floats, NDArray[np.int64], Box, Discrete]
 
 
 @dataclass(frozen=True)
 class Config:
+    env_id: str = "CartPole-v1"
     seed: int = 0
     device: DeviceSpec = "auto"
     learning_rate: Schedule = ((0, 1e-3), (100_000, 1e-4))
@@ -37,84 +45,111 @@ class Config:
     steps: int = 128
 
 
-class Agent(nn.Module):
-    def __init__(self) -> None:
+class Agent(Module):
+    def __init__(self, inputs: int, actions: int) -> None:
         super().__init__()
         self.actor, self.critic = (
-            nn.Sequential(nn.Linear(4, 64), nn.Tanh(), nn.Linear(64, 64), nn.Tanh(), nn.Linear(64, outputs))
-            for outputs in (2, 1)
+            nn.Sequential(nn.Linear(inputs, 64), nn.Tanh(), nn.Linear(64, 64), nn.Tanh(), nn.Linear(64, outputs))
+            for outputs in (actions, 1)
         )
 
-    def policy(self, obs: Tensor) -> Distribution[Tensor]:
-        return torch.distributions.Categorical(logits=self.actor(obs))
+    @override
+    def forward(self, obs: Tensor) -> Categorical:
+        return Categorical(logits=self.actor(obs))
 
     def value(self, obs: Tensor) -> Tensor:
-        values: Tensor = self.critic(obs)
-        return values.squeeze(-1)
+        return torch.squeeze(self.critic(obs), -1)
 
 
-def rollouts(envs: Envs, agent: Agent, steps: int, device: DeviceType) -> Iterator[Batch[Tensor]]:
-    obs, _ = envs.reset()
-    resetting = torch.zeros(1, envs.num_envs, device=device)
+class Outcomes:
+    """What each step of a rollout led to."""
+
+    def __init__(self) -> None:
+        self.rows: list[Tensor] = []
+
+    def add(self, rewards: NDArray[np.floating], terminations: Terminations, truncations: Truncations) -> None:
+        self.rows.append(torch.tensor(np.stack([rewards, terminations, truncations]), dtype=torch.float32))
+
+    def advantages(self, values: Tensor, next_values: Tensor) -> Tensor:
+        rewards, terminated, truncated = torch.stack(self.rows, 1).to(values.device).unbind()
+        advantages = rewards + 0.99 * (1 - terminated) * next_values - values
+        for step in reversed(range(len(advantages) - 1)):
+            advantages[step] += 0.99 * 0.95 * (1 - terminated[step]) * (1 - truncated[step]) * advantages[step + 1]
+        return advantages
+
+
+def rollouts(
+    envs: Envs, agent: Agent, config: Config, device: torch.device, returns: deque[float]
+) -> Iterator[RolloutBatch[Tensor]]:
+    obs, _ = envs.reset(seed=derive_seeds(config.seed, envs.num_envs))
     while True:
-        rows: list[list[Tensor]] = []
+        outcomes = Outcomes()
+        rows: list[tuple[Tensor, ...]] = []
         with torch.no_grad():
-            for _ in range(steps):
-                seen = torch.as_tensor(obs, device=device)
-                action = agent.policy(seen).sample()
-                obs, reward, terminated, truncated, _ = envs.step(action.cpu().numpy())
-                outcome = (reward, terminated, terminated | truncated)
-                rows.append([seen, action, *(torch.as_tensor(x, dtype=torch.float32, device=device) for x in outcome)])
-            seen, actions, rewards, terminateds, ended = (torch.stack(column) for column in zip(*rows, strict=True))
-            values = agent.value(torch.cat([seen, torch.as_tensor(obs, device=device)[None]]))
-            advantages = gae(rewards, values, terminateds, ended, torch.stack)
-            log_probs = agent.policy(seen).log_prob(actions)
-        # The step after an episode's end only resets the env, so there is nothing to learn from it.
-        real, resetting = torch.cat([resetting, ended[:-1]]) == 0, ended[-1:]
+            for _ in range(config.steps):
+                seen = torch.as_tensor(obs, dtype=torch.float32, device=device)
+                policy = agent(seen)
+                action = policy.sample()
+                result = envs.step(action.cpu().numpy())
+                obs, rewards, terminations, truncations, infos = result
+                outcomes.add(rewards, terminations, truncations)
+                led_to = torch.as_tensor(as_vector_step(result).next_obs, dtype=torch.float32, device=device)
+                rows.append((seen, action, policy.log_prob(action), led_to))
+                if "final_info" in infos:
+                    returns.extend(infos["final_info"]["episode"]["r"][infos["_final_info"]])
+            seen, actions, log_probs, led_to = (torch.stack(column) for column in zip(*rows, strict=True))
+            values = agent.value(seen)
+            advantages = outcomes.advantages(values, agent.value(led_to))
         yield {
-            "obs": seen[real],
-            "actions": actions[real],
-            "action_logp": log_probs[real],
-            "advantages": advantages[real],
-            "value_targets": (advantages + values[:-1])[real],
+            "obs": seen.flatten(0, 1),
+            "actions": actions.flatten(0, 1),
+            "action_logp": log_probs.flatten(0, 1),
+            "vf_preds": values.flatten(0, 1),
+            "advantages": advantages.flatten(0, 1),
+            "value_targets": (advantages + values).flatten(0, 1),
         }
 
 
-def ppo_loss(agent: Agent, batch: Batch[Tensor], rows: Tensor) -> Tensor:
-    if "action_logp" not in batch or "advantages" not in batch or "value_targets" not in batch:
-        raise KeyError(f"PPO needs action_logp, advantages and value_targets, but the batch has {list(batch)}")
+def ppo_loss(agent: Agent, batch: RolloutBatch[Tensor], rows: Tensor) -> Tensor:
     obs, advantages = batch["obs"][rows], batch["advantages"][rows]
     advantages = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
-    policy = agent.policy(obs)
+    policy = agent(obs)
     ratio = (policy.log_prob(batch["actions"][rows]) - batch["action_logp"][rows]).exp()
     gain = torch.minimum(ratio * advantages, ratio.clamp(0.8, 1.2) * advantages)
     value_error = agent.value(obs) - batch["value_targets"][rows]
+    check_same_shape(gain=gain, value_error=value_error)
     return (0.5 * value_error.square() - gain - 0.01 * policy.entropy()).mean()
 
 
+def make_env(env_id: str) -> gym.Env[Any, Any]:
+    return gym.wrappers.RecordEpisodeStatistics(make(env_id))
+
+
 def train(config: Config) -> None:
-    device, rate_at = as_device(config.device), as_schedule(config.learning_rate)
-    # torch leaves this function's argument untyped, and the result of an optimizer's `step`.
+    device, rate_at = as_torch_device(config.device), as_schedule(config.learning_rate)
+    # torch leaves this function's argument untyped, and `backward` and an optimizer's `step`.
     torch.manual_seed(as_seed(config.seed))  # pyright: ignore[reportUnknownMemberType]
-    agent = Agent().to(device)
+    makers = [lambda: make_env(config.env_id)] * config.num_envs
+    vector = gym.vector.SyncVectorEnv(makers, autoreset_mode=gym.vector.AutoresetMode.SAME_STEP)
+    envs = as_vector_env(vector, Box, Discrete)
+    agent = Agent(envs.single_observation_space.shape[0], int(envs.single_action_space.n)).to(device)
     optimizer = torch.optim.Adam(agent.parameters())
-    cartpoles = gym.vector.SyncVectorEnv([lambda: gym.make("CartPole-v1")] * config.num_envs)
-    envs = gym.wrappers.vector.RecordEpisodeStatistics(cartpoles)
-    # Only the unwrapped env is typed to take a seed for each env. Later resets go on from these seeds.
-    cartpoles.reset(seed=list(derive_seeds(config.seed, config.num_envs)))
-    for update, batch in zip(range(config.updates), rollouts(envs, agent, config.steps, device), strict=False):
-        optimizer.param_groups[0]["lr"] = rate_at(update * config.steps * config.num_envs)
+    returns: deque[float] = deque(maxlen=100)
+    for update, batch in zip(range(config.updates), rollouts(envs, agent, config, device, returns), strict=False):
+        (size,) = check_batch(batch)
+        optimizer.param_groups[0]["lr"] = rate_at(update * size)
         for _ in range(8):
-            for rows in torch.randperm(len(batch["obs"]), device=device).chunk(4):
+            for rows in torch.randperm(size, device=device).chunk(4):
                 optimizer.zero_grad()
-                torch.autograd.backward(ppo_loss(agent, batch, rows))
+                ppo_loss(agent, batch, rows).backward()  # type: ignore[no-untyped-call]  # pyright: ignore[reportUnknownMemberType]
                 optimizer.step()  # pyright: ignore[reportUnknownMemberType]
-        print(f"update {update + 1}: mean return of the last 100 episodes {np.mean(envs.return_queue):.1f}")
+        print(f"update {update + 1}: mean return of the last 100 episodes {sum(returns) / max(len(returns), 1):.1f}")
     envs.close()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--env-id", default=Config.env_id)
     parser.add_argument("--seed", type=int, default=Config.seed)
     parser.add_argument("--device", default=Config.device)
     parser.add_argument("--updates", type=int, default=Config.updates)

@@ -1,26 +1,28 @@
 """The loop of quickstart.py with mistakes that RL code really makes. It is for checkers to read, not to run."""
 
 import numpy as np
-from quickstart import Corridor, Floats, Policy, report
+from quickstart import Agent, play, train
 
-from rl_typing import EnvLike, PolicyFn, Schedule, Seed, Transition, as_schedule, as_seed
+from rl_typing import as_seed
+from rl_typing.gym import make
 
 
-def play(env: EnvLike[Floats, int], policy: PolicyFn[Floats, int]) -> list[Transition[Floats, int]]:
-    obs = env.reset()
-    action = policy(obs)  # wrong: reset returns (obs, info)
+def one_step(agent: Agent) -> None:
+    env = make("CartPole-v1")
+    env.reset(seed=np.int64(0))  # wrong: Gymnasium refuses a NumPy integer as a seed
+    action = agent.act(env.reset())  # wrong: reset returns (obs, info)
     env.step("right")  # wrong: actions are ints
-    _obs, _reward, _done, _info = env.step(action)  # wrong: step returns five values
-    return []
+    _, reward, terminated, truncated, info = env.step(action)
+    agent.observe(reward, truncated)  # wrong: the flags are swapped
+    agent.observe(reward, terminated or truncated)  # wrong: a time limit is not a terminal state
+    print(info["episode"]["reward"])  # wrong: the key is "r"
 
 
-def train(seed: Seed, rate: Schedule, device: str | None = None) -> None:
-    policy, rate_at = Policy(np.int64(seed)), as_schedule(rate)  # wrong: Gymnasium refuses a NumPy integer as a seed
-    returns = [policy.learn(play(Corridor(), policy), rate_at(episode)) for episode in range(500)]
-    report({"weights": policy.weights}, policy.weights, "cpu")  # wrong: an array is not a metric
-    report({"returns": returns}, returns, "cpu")  # wrong: a list is not a tensor
-    report({"returns": returns}, policy.weights, device)  # wrong: None is not a device
+def other_envs(agent: Agent) -> None:
+    play(make("Pendulum-v1"), agent)  # wrong: its actions are continuous
+    make("LunarLander-v2").reset()  # wrong: that version is retired
+    make("CartPole-v1", render_mode="rgb").reset()  # wrong: the mode is "rgb_array"
 
 
 if __name__ == "__main__":
-    train(as_seed(0), [(0.01, 0), (0.03, 500)])  # wrong: the pairs are swapped
+    train(as_seed(0), [(0.01, 0), (0.003, 300)])  # wrong: the pairs are swapped

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ._exports import gathered
 from .agents import *
+from .batches import *
 from .devices import *
 from .envs import *
 from .learning import *

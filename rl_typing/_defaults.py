@@ -2,7 +2,7 @@
 
 import sys
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 
 def filled(parameters: tuple[Any, ...], given: object) -> tuple[object, ...]:
@@ -12,6 +12,16 @@ def filled(parameters: tuple[Any, ...], given: object) -> tuple[object, ...]:
         default = parameter.__default__
         arguments.append(arguments[parameters.index(default)] if isinstance(default, TypeVar) else default)
     return tuple(arguments)
+
+
+def fill_defaults_of(*classes: Any) -> None:
+    """Make `Class[X]` spell out its other arguments. Python leaves `T` for a default of `T`, and validators pass it."""
+
+    def subscript(cls: Any, given: object) -> object:
+        return vars(Generic)["__class_getitem__"].__get__(None, cls)(filled(cls.__parameters__, given))
+
+    for cls in classes:
+        cls.__class_getitem__ = classmethod(subscript)
 
 
 def with_defaults(alias: Any) -> Any:

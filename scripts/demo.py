@@ -20,7 +20,7 @@ def demonstrate(folder: Path) -> bool:
         errors = [finding for finding in found if finding.file == GOOD]
         print(f"   {checker}: {len(errors)} errors", *errors, sep="\n")
 
-    print("\n2. Run it: REINFORCE on a corridor, where the best return is -7")
+    print("\n2. Run it: REINFORCE on CartPole, where the best return is 500")
     output = subprocess.run([sys.executable, GOOD], cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
     print("  ", output)
 

@@ -5,16 +5,18 @@ An instance cannot exist before its library is imported, so looking in `sys.modu
 
 import sys
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
 
 def imported_class(module: str, name: str) -> type | None:
     """Return the class if its module is imported far enough to define it. Never imports, never raises."""
-    try:
-        # Plain attribute access would make a lazily loaded module import itself.
-        found = object.__getattribute__(sys.modules[module], "__dict__")[name]
-    except (AttributeError, KeyError):
+    loaded = sys.modules.get(module)
+    if not issubclass(type(loaded), ModuleType):
         return None
+    # A lazily loaded module would import itself on plain access, and `torch.compile` can follow no other kind.
+    names = loaded.__dict__ if type(loaded) is ModuleType else object.__getattribute__(loaded, "__dict__")
+    found = names.get(name)
     return found if issubclass(type(found), type) else None
 
 

@@ -7,7 +7,7 @@ from .._optional import NumpyArray, NumpyFloating, NumpyInteger
 from ..nested import ListOf
 from ._forms import as_timestep, read_schedule
 
-__all__ = ["LearningRateOrSchedule", "Schedule", "as_schedule"]
+__all__ = ["LearningRateOrSchedule", "Schedule", "ScheduleFn", "as_schedule"]
 
 # These aliases spell out `int | float`, since run-time validators do not take an int for a float.
 Schedule: TypeAlias = int | float | Sequence[tuple[int, int | float]] | Callable[[int], int | float]
@@ -24,6 +24,9 @@ Pairs may be lists or tuples, so a checker cannot see that they are swapped. `as
 stricter type.
 """
 
+ScheduleFn: TypeAlias = Callable[[int], float]
+"""A function from the timestep to a value, as `as_schedule` returns it. Unlike a `Schedule`, it can be called."""
+
 NumberLike: TypeAlias = float | str | NumpyFloating | NumpyInteger
 
 
@@ -38,7 +41,7 @@ class Pair(Protocol):
 # Pickled schedules are rebuilt by calling this function, so it must stay importable from this module.
 def as_schedule(
     value: NumberLike | NumpyArray | Sequence[Pair] | Callable[[int], NumberLike],
-) -> Callable[[int], float]:
+) -> ScheduleFn:
     """Return a schedule as a function from the timestep to a built-in float: `as_schedule([(0, 1.0), (10, 0.0)])(5)`.
 
     Takes a `Schedule`, a `LearningRateOrSchedule` or a two-column array, and numbers spelled as strings, as YAML gives

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Concatenate, Final, Protocol, TypeAlias, Typed
 import numpy as np
 from typing_extensions import TypeVar
 
-from rl_typing import Batch, TensorType
+from rl_typing import Batch, ReplayBatch, RolloutBatch, TensorType
 from rl_typing.nested import ListOf
 
 __all__ = [
@@ -49,6 +49,9 @@ _Scalar = TypeVar("_Scalar", bound=complex | float | int | str | bytes | None)
 _Tensor = TypeVar("_Tensor", bound=TensorType)
 # For a function's argument. With a union for its bound, pyright would give a lambda's parameter the whole union.
 _Array = TypeVar("_Array", bound=_HasArray, default=Any)
+# With `_Array` for these two as well, ty takes a batch of dict observations for a flat one.
+_ObsArray = TypeVar("_ObsArray", bound=_HasArray, default=Any)
+_ActArray = TypeVar("_ActArray", bound=_HasArray, default=Any)
 
 # Unlike `rl_typing.Nested`, these allow keys of any type, as dm-tree does. A `_Result` passes as a `Nested`.
 _Tree: TypeAlias = V | Mapping[Any, _Tree[V]] | Sequence[_Tree[V]] | ListOf[_Tree[V]]
@@ -106,6 +109,14 @@ def map_structure(
 # and unless both take the same `func`, mypy gives `Any` for a lambda.
 @overload
 def map_structure(func: Callable[[Any], _R], structure: Batch[_Array], /, *, check_types: bool = True) -> Batch[_R]: ...
+@overload
+def map_structure(
+    func: Callable[[Any], _R], structure: RolloutBatch[_Array, _ObsArray, _ActArray], /, *, check_types: bool = True
+) -> RolloutBatch[_R]: ...
+@overload
+def map_structure(
+    func: Callable[[Any], _R], structure: ReplayBatch[_Array, _ObsArray, _ActArray], /, *, check_types: bool = True
+) -> ReplayBatch[_R]: ...
 @overload
 def map_structure(
     func: Callable[[Any], _R], structure: _AnyTypedDict | _Attrs, /, *, check_types: bool = True
@@ -178,6 +189,24 @@ def map_structure(
 ) -> Batch[_R]: ...
 @overload
 def map_structure(
+    func: Callable[..., _R],
+    first: RolloutBatch[_Array, _ObsArray, _ActArray],
+    second: object,
+    /,
+    *rest: object,
+    check_types: bool = True,
+) -> RolloutBatch[_R]: ...
+@overload
+def map_structure(
+    func: Callable[..., _R],
+    first: ReplayBatch[_Array, _ObsArray, _ActArray],
+    second: object,
+    /,
+    *rest: object,
+    check_types: bool = True,
+) -> ReplayBatch[_R]: ...
+@overload
+def map_structure(
     func: Callable[..., object], first: object, second: object, *rest: object, check_types: bool = True
 ) -> Any: ...
 @overload
@@ -186,6 +215,10 @@ def flatten(structure: _Tree[_Tensor]) -> list[_Tensor]:
 
 @overload
 def flatten(structure: Batch[_Tensor]) -> list[_Tensor]: ...
+@overload
+def flatten(structure: RolloutBatch[_Tensor, _Tensor, _Tensor]) -> list[_Tensor]: ...
+@overload
+def flatten(structure: ReplayBatch[_Tensor, _Tensor, _Tensor]) -> list[_Tensor]: ...
 @overload
 def flatten(structure: _Tree[_Scalar]) -> list[_Scalar]: ...
 @overload

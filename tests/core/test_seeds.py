@@ -47,7 +47,8 @@ def test_as_seed_refuses_with_the_range(value):
 
 @pytest.mark.parametrize("dtype", [np.int32, np.uint32, np.int64, np.uint64])
 def test_numpy_integers_derive_like_built_in_ones(dtype):
-    with warnings.catch_warnings(action="error"):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
         seed = derive_seed(dtype(2**31 - 1), worker_idx=dtype(4095), vector_idx=dtype(4095))
         seeds = derive_seeds(dtype(2**31 - 1), dtype(3), worker_idx=dtype(1))
     assert seed == derive_seed(2**31 - 1, worker_idx=4095, vector_idx=4095)

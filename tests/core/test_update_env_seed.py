@@ -25,7 +25,8 @@ class Recorder:
 )
 def test_rllibs_formula_with_no_limit_on_the_worker(arguments, expected):
     env = Recorder()
-    with warnings.catch_warnings(action="error"):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
         update_env_seed(env, *arguments)
     assert env.seeds == [expected]
     assert type(env.seeds[0]) is int

@@ -7,7 +7,7 @@ from typing import Protocol, TypeAlias, runtime_checkable
 from .._optional import NumpyArray, NumpyFloating, NumpyInteger
 from ..nested import ListOf
 
-__all__ = ["LearningRateOrSchedule", "Schedule", "as_schedule"]
+__all__ = ["LearningRateOrSchedule", "Schedule", "ScheduleFn", "as_schedule"]
 Schedule: TypeAlias = int | float | Sequence[tuple[int, int | float]] | Callable[[int], int | float]
 """A value over training: a number, `(timestep, value)` tuples, or a function of the timestep.
 
@@ -22,6 +22,9 @@ Pairs may be lists or tuples, so a checker cannot see that they are swapped. `as
 stricter type.
 """
 
+ScheduleFn: TypeAlias = Callable[[int], float]
+"""A function from the timestep to a value, as `as_schedule` returns it. Unlike a `Schedule`, it can be called."""
+
 NumberLike: TypeAlias = float | str | NumpyFloating | NumpyInteger
 
 @runtime_checkable
@@ -31,9 +34,7 @@ class Pair(Protocol):
     def __len__(self) -> int: ...
     def __getitem__(self, index: int, /) -> NumberLike: ...
 
-def as_schedule(
-    value: NumberLike | NumpyArray | Sequence[Pair] | Callable[[int], NumberLike],
-) -> Callable[[int], float]:
+def as_schedule(value: NumberLike | NumpyArray | Sequence[Pair] | Callable[[int], NumberLike]) -> ScheduleFn:
     """Return a schedule as a function from the timestep to a built-in float: `as_schedule([(0, 1.0), (10, 0.0)])(5)`.
 
     Takes a `Schedule`, a `LearningRateOrSchedule` or a two-column array, and numbers spelled as strings, as YAML gives

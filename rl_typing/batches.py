@@ -1,0 +1,143 @@
+"""Batches with every column required, and checks of shapes that work in any framework."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Generic, Protocol, cast, runtime_checkable
+
+from typing_extensions import TypedDict
+
+from ._defaults import fill_defaults_of
+from ._messages import path_text, repr_with_type
+from ._numbers import as_non_negative_int
+from ._typevars import BatchAct, BatchObs, T
+from ._walk import leaves, parts_of
+
+__all__ = ["ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
+
+
+class RolloutBatch(TypedDict, Generic[T, BatchObs, BatchAct]):
+    """On-policy columns, all required: `RolloutBatch[Tensor]`, or `RolloutBatch[Tensor, dict[str, Tensor]]`.
+
+    The second and third parameters are the types of `obs` and `actions`, and default to the first. To add columns,
+    subclass it with all three given.
+    """
+
+    obs: BatchObs
+    actions: BatchAct
+    action_logp: T
+    vf_preds: T
+    advantages: T
+    value_targets: T
+
+
+class ReplayBatch(TypedDict, Generic[T, BatchObs, BatchAct]):
+    """A replay buffer's columns, all required: `ReplayBatch[Tensor]`, or `ReplayBatch[Tensor, dict[str, Tensor]]`.
+
+    The parameters are those of `RolloutBatch`. Bootstrap from `new_obs` unless `terminateds`, which must not include
+    the steps that were only truncated.
+    """
+
+    obs: BatchObs
+    actions: BatchAct
+    rewards: T
+    new_obs: BatchObs
+    terminateds: T
+
+
+if not TYPE_CHECKING:
+    fill_defaults_of(RolloutBatch, ReplayBatch)
+
+
+@runtime_checkable
+class HasShape(Protocol):
+    # TensorFlow's shape is not a tuple.
+    @property
+    def shape(self) -> object: ...
+
+
+# The names that this package's batches and steps give to what has one number for each step.
+_PER_STEP = (
+    "action_logp", "advantages", "reward", "rewards", "terminated", "terminateds", "terminations", "truncated",
+    "truncateds", "truncations", "value_targets", "vf_preds",
+)  # fmt: skip
+
+
+def check_same_shape(**tensors: HasShape) -> None:
+    """Raise `ValueError` unless all have one shape: `check_same_shape(values=values, returns=returns)`.
+
+    Call it before a loss, where `(N, 1)` against `(N,)` would silently give `(N, N)`. It reads only `.shape`, so it
+    works in any framework, and under `jax.jit` and `torch.compile`.
+    """
+    # This runs in every loss, so equal shapes take no further call.
+    first = None
+    for tensor in tensors.values():
+        shape = getattr(tensor, "shape", None)
+        if shape is None or (first is not None and shape != first):
+            break
+        first = shape
+    else:
+        if first is not None:
+            return
+    _compare_shapes(tensors)
+
+
+def _compare_shapes(tensors: Mapping[str, object]) -> None:
+    if not tensors:
+        raise TypeError("check_same_shape needs tensors by name, such as check_same_shape(values=v, returns=r)")
+    shapes = {name: _shape(tensor, name, ()) for name, tensor in tensors.items()}
+    common: tuple[int | None, ...] | None = next(iter(shapes.values()))
+    for shape in shapes.values():
+        common = None if common is None else _merged(common, shape)
+    if common is None:
+        squeezed = {tuple(size for size in shape if size != 1) for shape in shapes.values()}
+        way_out = ": they differ only in axes of size 1, which `.squeeze(axis)` removes" if len(squeezed) == 1 else ""
+        raise ValueError(f"shapes differ: {', '.join(f'{name} is {shape}' for name, shape in shapes.items())}{way_out}")
+
+
+def check_batch(batch: Mapping[Any, object] | tuple[object, ...], batch_dims: int = 1) -> tuple[int, ...]:
+    """Check that every leaf of a batch starts with the same `batch_dims` axes, and return them: `(256,)`.
+
+    Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, may have no other axis.
+    Takes a mapping or a named tuple, nested at will. An error gives the path to the leaf.
+    """
+    if not isinstance(batch, (Mapping, tuple)):
+        raise TypeError(f"batch must be a mapping or a named tuple of columns, not {repr_with_type(batch)}")
+    if (batch_dims := as_non_negative_int(batch_dims, "batch_dims")) == 0:
+        raise ValueError("batch_dims must be at least 1, but is 0")
+    first, axes = None, None
+    for path, leaf in leaves(batch, "batch", parts_of):
+        shape = _shape(leaf, "batch", path)
+        if len(shape) < batch_dims:
+            raise ValueError(f"{path_text('batch', path)} has shape {shape}, but batch_dims is {batch_dims}")
+        if first is None or axes is None:
+            first, axes = path, shape[:batch_dims]
+        if (merged := _merged(axes, shape[:batch_dims])) is None:
+            raise ValueError(
+                f"{path_text('batch', path)} has shape {shape}, but {path_text('batch', first)} starts with {axes}"
+            )
+        axes = merged
+        if len(shape) > batch_dims and path[0] in _PER_STEP:
+            raise ValueError(
+                f"{path_text('batch', path)} has shape {shape}, but must have one number for each step, {axes}: "
+                "squeeze it, sum a log-probability over the action's axes, or raise batch_dims"
+            )
+    if first is None or axes is None:
+        raise ValueError(f"batch is empty: {repr_with_type(batch)} has no leaves")
+    if 0 in axes:
+        raise ValueError(f"batch is empty: {path_text('batch', first)} starts with {axes}")
+    return cast("tuple[int, ...]", axes)
+
+
+def _shape(value: object, root: str, path: tuple[object, ...]) -> tuple[int | None, ...]:
+    if (shape := getattr(value, "shape", None)) is None:
+        raise TypeError(f"{path_text(root, path)} has no shape: it must be a tensor, not {repr_with_type(value)}")
+    return tuple(shape)
+
+
+def _merged(first: tuple[int | None, ...], second: tuple[int | None, ...]) -> tuple[int | None, ...] | None:
+    """Return the one shape that both are, if any. In a TensorFlow graph, a size that is not yet known is `None`."""
+    if len(first) != len(second):
+        return None
+    sizes = list(zip(first, second, strict=True))
+    if any(one is not None and other is not None and one != other for one, other in sizes):
+        return None
+    return tuple(other if one is None else one for one, other in sizes)

@@ -1,0 +1,68 @@
+"""A guard against the broadcast that turns N errors into N x N."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from functools import cache
+from itertools import permutations
+from typing import Any
+
+import torch
+from torch.overrides import TorchFunctionMode
+
+__all__ = ["strict_broadcast"]
+
+# What broadcasts its arguments but has no `pointwise` tag in torch: operators, aliases, and some losses.
+_UNTAGGED = frozenset(
+    """
+    and or xor rdiv rtruediv truediv floordiv rfloordiv mod rmod rpow rand ror rxor iand ior ixor ipow imod ifloordiv
+    subtract multiply divide floor_divide true_divide greater greater_equal less less_equal not_equal arctan2 min max
+    isclose allclose where masked_fill normal complex polar broadcast_tensors dist cosine_similarity pairwise_distance
+    kl_div binary_cross_entropy binary_cross_entropy_with_logits special_xlogy special_xlog1py
+    """.split()  # noqa: SIM905
+)
+# These take scores of shape (N, C) and labels of shape (N,), where C may be 1.
+_BY_CLASS = frozenset({"nll_loss", "multi_margin_loss", "ctc_loss", "cosine_embedding_loss"})
+
+
+def strict_broadcast() -> AbstractContextManager[object, None]:
+    """Raise `ValueError` where an elementwise operation or a loss pairs `(..., N, 1)` with `(..., N)`.
+
+    torch would make that `(..., N, N)` and train on it. Write `with strict_broadcast():` round an update in a test, as
+    it slows every torch call. For an outer product on purpose, give both the same rank: `a[:, None] * b[None, :]`.
+    """
+    return _StrictBroadcast()
+
+
+class _StrictBroadcast(TorchFunctionMode):
+    def __torch_function__(
+        self, func: Any, types: object, args: tuple[object, ...] = (), kwargs: Mapping[str, object] | None = None
+    ) -> object:
+        # Every torch call comes through here, each read of `.shape` too.
+        if kwargs:
+            if _broadcasts(func):
+                _check(func, (*args, *[value for name, value in kwargs.items() if name != "out"]))
+            return func(*args, **kwargs)
+        if len(args) > 1 and _broadcasts(func):
+            _check(func, args)
+        return func(*args)
+
+
+@cache
+def _broadcasts(func: Callable[..., object]) -> bool:
+    name = getattr(func, "__name__", "").strip("_").partition(".")[0]
+    if name in _UNTAGGED or name.endswith("_loss"):
+        return name not in _BY_CLASS
+    packet = getattr(torch.ops.aten, name, None)
+    forms = packet.overloads() if hasattr(packet, "overloads") else ()
+    return any(torch.Tag.pointwise in getattr(packet, form).tags for form in forms)
+
+
+def _check(func: Callable[..., object], arguments: tuple[object, ...]) -> None:
+    shapes = [value.shape for value in arguments if isinstance(value, torch.Tensor) and not value.is_nested]
+    for column, row in permutations(shapes, 2):
+        if 0 < len(row) < len(column) and column[-1] == 1 < row[-1] and column[-1 - len(row) : -1] == row:
+            raise ValueError(
+                f"{func.__name__.strip('_')} pairs shape {tuple(column)} with {tuple(row)}, so each of the {row[-1]} "
+                "entries of one meets every entry of the other: write `.squeeze(-1)` on the first. "
+                "For an outer product on purpose, give both the same rank, as in `a[:, None] * b[None, :]`"
+            )

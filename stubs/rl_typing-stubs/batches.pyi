@@ -1,0 +1,57 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+"""Batches with every column required, and checks of shapes that work in any framework."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Protocol, runtime_checkable
+
+from typing_extensions import TypedDict
+
+from ._typevars import BatchAct, BatchObs, T
+
+__all__ = ["ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
+
+class RolloutBatch(TypedDict, Generic[T, BatchObs, BatchAct]):
+    """On-policy columns, all required: `RolloutBatch[Tensor]`, or `RolloutBatch[Tensor, dict[str, Tensor]]`.
+
+    The second and third parameters are the types of `obs` and `actions`, and default to the first. To add columns,
+    subclass it with all three given.
+    """
+
+    obs: BatchObs
+    actions: BatchAct
+    action_logp: T
+    vf_preds: T
+    advantages: T
+    value_targets: T
+
+class ReplayBatch(TypedDict, Generic[T, BatchObs, BatchAct]):
+    """A replay buffer's columns, all required: `ReplayBatch[Tensor]`, or `ReplayBatch[Tensor, dict[str, Tensor]]`.
+
+    The parameters are those of `RolloutBatch`. Bootstrap from `new_obs` unless `terminateds`, which must not include
+    the steps that were only truncated.
+    """
+
+    obs: BatchObs
+    actions: BatchAct
+    rewards: T
+    new_obs: BatchObs
+    terminateds: T
+
+@runtime_checkable
+class HasShape(Protocol):
+    @property
+    def shape(self) -> object: ...
+
+def check_same_shape(**tensors: HasShape) -> None:
+    """Raise `ValueError` unless all have one shape: `check_same_shape(values=values, returns=returns)`.
+
+    Call it before a loss, where `(N, 1)` against `(N,)` would silently give `(N, N)`. It reads only `.shape`, so it
+    works in any framework, and under `jax.jit` and `torch.compile`.
+    """
+
+def check_batch(batch: Mapping[Any, object] | tuple[object, ...], batch_dims: int = 1) -> tuple[int, ...]:
+    """Check that every leaf of a batch starts with the same `batch_dims` axes, and return them: `(256,)`.
+
+    Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, may have no other axis.
+    Takes a mapping or a named tuple, nested at will. An error gives the path to the leaf.
+    """

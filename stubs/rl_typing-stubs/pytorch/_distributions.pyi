@@ -1,0 +1,104 @@
+# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+# mypy: disable-error-code="misc"
+"""torch's distributions. Most override their base's methods without annotations, which these put back."""
+
+from collections.abc import Sequence
+from typing import Any, overload
+
+from torch import Tensor, distributions
+from typing_extensions import TypeVar
+
+__all__ = [
+    "Bernoulli",
+    "Beta",
+    "Categorical",
+    "Independent",
+    "MultivariateNormal",
+    "Normal",
+    "OneHotCategorical",
+    "TransformedDistribution",
+    "Uniform",
+]
+Base = TypeVar("Base", bound=distributions.Distribution, default=Any)
+
+class TypedMethods:
+    def sample(self, sample_shape: Sequence[int] = ()) -> Tensor:
+        """Draw actions, with no gradient. To differentiate through them, write `rsample`."""
+
+    def log_prob(self, value: Tensor) -> Tensor:
+        """Return the log of the probability, or of the density, of each action."""
+
+    def entropy(self) -> Tensor:
+        """Return the entropy, in nats."""
+
+    def cdf(self, value: Tensor) -> Tensor:
+        """Return the probability of a draw up to `value`."""
+
+    def icdf(self, value: Tensor) -> Tensor:
+        """Return the draw up to which the probability is `value`."""
+
+class Categorical(TypedMethods, distributions.Categorical):
+    """torch's distribution over one of several actions, typed: `Categorical(logits=scores)`.
+
+    Name `logits=` or `probs=`, and only one. By position, torch would take logits for probabilities.
+    """
+
+    @overload
+    def __init__(self, *, logits: Tensor, probs: None = None, validate_args: bool | None = None) -> None: ...
+    @overload
+    def __init__(self, *, probs: Tensor, logits: None = None, validate_args: bool | None = None) -> None: ...
+
+class OneHotCategorical(TypedMethods, distributions.OneHotCategorical):
+    """torch's `Categorical` with one-hot actions, typed: `OneHotCategorical(logits=scores)`.
+
+    Name `logits=` or `probs=`, and only one.
+    """
+
+    @overload
+    def __init__(self, *, logits: Tensor, probs: None = None, validate_args: bool | None = None) -> None: ...
+    @overload
+    def __init__(self, *, probs: Tensor, logits: None = None, validate_args: bool | None = None) -> None: ...
+
+class Bernoulli(TypedMethods, distributions.Bernoulli):
+    """torch's distribution over 0 and 1, typed: `Bernoulli(logits=scores)`. Name `logits=` or `probs=`.
+
+    For a `MultiBinary` space, sum `log_prob` over the last axis.
+    """
+
+    @overload
+    def __init__(self, *, logits: Tensor | float, probs: None = None, validate_args: bool | None = None) -> None: ...
+    @overload
+    def __init__(self, *, probs: Tensor | float, logits: None = None, validate_args: bool | None = None) -> None: ...
+
+class Normal(TypedMethods, distributions.Normal):
+    """torch's Gaussian, typed: `Normal(mean, std)`. The second argument is not a variance or a logarithm.
+
+    `log_prob` has an entry for each part of an action: sum it over the last axis, or use `Independent`.
+    """
+
+class Beta(TypedMethods, distributions.Beta):
+    """torch's distribution over 0 to 1, typed: `Beta(alpha, beta)`.
+
+    Scale its draws to the action space, and sum `log_prob` over the last axis.
+    """
+
+class Uniform(TypedMethods, distributions.Uniform):
+    """torch's flat distribution, typed: `Uniform(low, high)`. Sum `log_prob` over the last axis."""
+
+class MultivariateNormal(TypedMethods, distributions.MultivariateNormal):
+    """torch's Gaussian with a covariance, typed: `MultivariateNormal(mean, scale_tril=lower)`.
+
+    `log_prob` is already one number for each action. By position, the second argument is the covariance.
+    """
+
+class Independent(TypedMethods, distributions.Independent[Base]):
+    """torch's way to make several draws one action, typed: `Independent(Normal(mean, std), 1)`.
+
+    `log_prob` and `entropy` are then summed over that many last axes.
+    """
+
+class TransformedDistribution(TypedMethods, distributions.TransformedDistribution):
+    """torch's distribution of transformed draws, typed: `TransformedDistribution(normal, TanhTransform())`.
+
+    It has no `entropy`, `mean` or `mode` at run time: estimate the entropy as `-log_prob(action)`.
+    """

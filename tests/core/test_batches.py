@@ -1,0 +1,80 @@
+import pickle
+import typing
+
+import numpy as np
+import pytest
+
+from rl_typing import ReplayBatch, RolloutBatch, Transition, check_batch, check_same_shape
+
+ROW, COLUMN, OBS = np.ones(4), np.ones((4, 1)), np.ones((4, 3))
+
+
+def test_a_batchs_defaults_are_spelt_out_at_run_time():
+    assert typing.get_args(RolloutBatch[int]) == (int, int, int)
+    assert typing.get_args(ReplayBatch[int, str]) == (int, str, int)
+    assert pickle.loads(pickle.dumps(ReplayBatch[int])) == ReplayBatch[int, int, int]
+
+
+@pytest.mark.parametrize(
+    ("tensors", "error", "message"),
+    [
+        ({"a": ROW, "b": ROW, "c": COLUMN}, ValueError, r"a is \(4,\), b is \(4,\), c is \(4, 1\): .*squeeze"),
+        ({"a": ROW, "b": np.ones(5)}, ValueError, r"a is \(4,\), b is \(5,\)$"),
+        ({"a": np.float32(1), "b": ROW}, ValueError, r"a is \(\), b is \(4,\)"),
+        ({"a": ROW, "b": [1.0] * 4}, TypeError, r"b has no shape: .*\(list\)"),
+        ({"a": 1.0, "b": 1.0}, TypeError, "a has no shape"),
+        ({"a": None}, TypeError, "a has no shape"),
+        ({}, TypeError, "needs tensors by name"),
+    ],
+)
+def test_check_same_shape_gives_every_name_and_shape(tensors, error, message):
+    check_same_shape(a=ROW, b=ROW + 1, c=ROW > 0)
+    with pytest.raises(error, match=message):
+        check_same_shape(**tensors)
+
+
+def test_check_batch_returns_the_leading_axes():
+    assert check_batch({"obs": {"image": OBS, "rewards": OBS, "state": (OBS, [ROW])}, "rewards": ROW, "infos": {}}) == (
+        4,
+    )
+    assert check_batch(Transition(OBS, COLUMN, ROW, OBS, ROW, ROW)) == (4,)
+    assert check_batch({"obs": np.ones((4, 3, 9)), "rewards": OBS}, batch_dims=np.int64(2)) == (4, 3)
+
+
+def looped():
+    batch = {"obs": {"image": OBS, "more": []}}
+    batch["obs"]["more"] += [batch, batch]
+    return batch
+
+
+@pytest.mark.parametrize(
+    ("batch", "error", "message"),
+    [
+        (
+            {"obs": {"a": OBS, "b": [ROW, np.ones(5)]}},
+            ValueError,
+            r"batch\['obs'\]\['b'\]\[1\] has shape \(5,\), but .*'a'",
+        ),
+        ({"obs": OBS, "action_logp": OBS}, ValueError, r"\['action_logp'\] has shape \(4, 3\).*sum"),
+        ({"rewards": {"red": COLUMN}}, ValueError, r"\['rewards'\]\['red'\] has shape \(4, 1\)"),
+        (Transition(OBS, ROW, COLUMN, OBS, ROW, ROW), ValueError, r"\['reward'\] has shape"),
+        ({"obs": OBS, "gamma": np.float32(1)}, ValueError, r"\['gamma'\] has shape \(\), but batch_dims is 1"),
+        ({"obs": OBS, "name": "left"}, TypeError, r"batch\['name'\] has no shape: .* 'left' \(str\)"),
+        ({"rewards": [1.0, 2.0]}, TypeError, r"\['rewards'\]\[0\] has no shape"),
+        ({}, ValueError, "batch is empty"),
+        ({"obs": {}}, ValueError, "batch is empty"),
+        ({"obs": OBS[:0]}, ValueError, r"batch is empty: batch\['obs'\]"),
+        (looped(), ValueError, r"contains itself: batch\['obs'\]\['more'\]\[0\] is batch$"),
+        (OBS, TypeError, "a mapping or a named tuple"),
+        ("obs", TypeError, "a mapping or a named tuple"),
+    ],
+)
+def test_check_batch_gives_the_path_to_the_fault(batch, error, message):
+    with pytest.raises(error, match=message):
+        check_batch(batch)
+
+
+@pytest.mark.parametrize(("dims", "error"), [(0, ValueError), (-1, ValueError), (True, TypeError), (1.0, TypeError)])
+def test_batch_dims_is_a_positive_int(dims, error):
+    with pytest.raises(error, match="batch_dims"):
+        check_batch({"obs": OBS}, dims)

@@ -1,0 +1,67 @@
+import operator
+
+import pytest
+import torch
+from torch import nn
+from torch.nn import functional
+
+from rl_typing.pytorch import Normal, strict_broadcast
+
+pytestmark = pytest.mark.filterwarnings("ignore:Using a target size")
+
+OPERATORS = "add sub mul truediv floordiv mod pow lt le gt ge eq ne iadd isub imul itruediv ipow imod ifloordiv"
+FUNCTIONS = "add sub subtract multiply divide true_divide min max minimum maximum fmin greater isclose atan2 xlogy dist"
+MISTAKES = {
+    **{f"operator.{name}": getattr(operator, name) for name in OPERATORS.split()},
+    **{f"torch.{name}": getattr(torch, name) for name in FUNCTIONS.split()},
+    **{name: getattr(functional, name) for name in ("mse_loss", "l1_loss", "smooth_l1_loss", "huber_loss")},
+    "and": lambda a, b: a.bool() & b.bool(),
+    "or": lambda a, b: a.bool() | b.bool(),
+    "reflected": lambda a, b: a.__rsub__(b),
+    "method": lambda a, b: a.mul(other=b),
+    "keywords": lambda a, b: torch.sub(input=a, other=b),
+    "loss by keyword": lambda a, b: functional.mse_loss(input=a, target=b),
+    "loss module": nn.MSELoss(),
+    "kl_div": lambda a, b: functional.kl_div(a, b, reduction="sum"),
+    "where": lambda a, b: torch.where(a > 0, 0.0, b),
+    "clamp": lambda a, b: a.clamp(min=b),
+    "clip": lambda a, b: torch.clip(a, b, b),
+    "lerp": lambda a, b: torch.lerp(a, b, 0.5),
+    "addcmul": lambda a, b: torch.addcmul(a, a, b),
+    "masked_fill": lambda a, b: a.masked_fill(b > 0, 0.0),
+    "log_prob": lambda a, b: Normal(a, 1.0).log_prob(b),
+}
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_the_mistake_is_caught_in_either_order_and_equal_shapes_pass(name):
+    with strict_broadcast():
+        MISTAKES[name](torch.ones(4), torch.ones(4))
+        for shapes in [((4, 1), (4,)), ((4,), (4, 1)), ((4, 4, 1), (4, 4)), ((2, 4, 1), (4,))]:
+            with pytest.raises(ValueError, match=r"pairs shape \(.*4, 1\) with .*outer product"):
+                MISTAKES[name](*map(torch.ones, shapes))
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [((4, 1), (1, 4)), ((4, 1), (4, 4)), ((4, 1), (3,)), ((4, 1), ()), ((4, 1), (1,)), ((1, 1), (1,))],
+    ids=str,
+)
+def test_other_broadcasts_pass(shapes):
+    with strict_broadcast():
+        assert torch.mul(*map(torch.ones, shapes)).shape == torch.broadcast_shapes(*shapes)
+
+
+def test_what_is_not_elementwise_passes():
+    column, labels = torch.ones(4, 1), torch.zeros(4, dtype=torch.long)
+    with strict_broadcast():
+        assert nn.Linear(1, 4)(column).shape == (4, 4)
+        assert column[labels].shape == labels.view_as(column).shape == (4, 1)
+        assert functional.cross_entropy(column, labels) == functional.nll_loss(column, labels) + 1
+        assert torch.max(column, 1).values.shape == (4,)
+
+
+def test_the_guard_ends_with_its_block_even_after_an_error():
+    with pytest.raises(ValueError, match="sub pairs"), strict_broadcast():
+        torch.ones(4, 1) - torch.ones(4)
+    assert (torch.ones(4, 1) - torch.ones(4)).shape == (4, 4)
