@@ -8,7 +8,7 @@ from typing import Any
 
 from typing_extensions import TypeVar
 
-from ._optional import NumpyVector
+from ._optional import NumpyArray, NumpyVector
 from .tensors import TensorType
 
 # Keys are invariant: any other default would refuse `dict[str, float]`.
@@ -28,6 +28,9 @@ Obs_contra = TypeVar("Obs_contra", contravariant=True, default=Any)
 Act = TypeVar("Act", default=Any)
 Act_co = TypeVar("Act_co", covariant=True, default=Any)
 Act_contra = TypeVar("Act_contra", contravariant=True, default=Any)
+BatchObs = TypeVar("BatchObs", default=T)
+BatchAct = TypeVar("BatchAct", default=T)
+Array_co = TypeVar("Array_co", covariant=True, default=NumpyArray)
 
 # A space that is not known is `Any`, since `.n` and `.shape[0]` are ordinary code and `Space` refuses both.
 ObsSpace = TypeVar("ObsSpace", covariant=True, default=Any)

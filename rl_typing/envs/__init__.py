@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING
 
 from .._exports import gathered
+from ._dm_env import *
 from ._gymnasium import *
 from ._pettingzoo import *
+from ._sb3 import *
 
 if not TYPE_CHECKING:
     # Format 1 pickles look for the type parameters here.

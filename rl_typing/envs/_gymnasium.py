@@ -2,8 +2,8 @@
 
 from typing import Any, Protocol, SupportsFloat, TypeAlias, runtime_checkable
 
-from .._optional import NumpyArray, Space
-from .._typevars import Act_contra, Obs, Obs_co
+from .._optional import Space
+from .._typevars import Act_contra, Array_co, Obs, Obs_co
 from ..nested import Nested
 
 __all__ = ["EnvLike", "ResetReturn", "SpaceStruct", "StepReturn", "VectorEnvLike"]
@@ -32,7 +32,7 @@ class EnvLike(Protocol[Obs_co, Act_contra]):
     """One env with Gymnasium's API, by observation and action type: `EnvLike[NDArray[np.float32], int]`.
 
     Gymnasium's envs and wrappers pass, as does any class with these three methods. An old Gym env, whose `step`
-    returns four values, does not. The spaces are not part of it.
+    returns four values, does not. It is for library code, and has no spaces: in a script, use `rl_typing.gym.make`.
     """
 
     def reset(self, *, seed: int | None = None) -> ResetReturn[Obs_co]:
@@ -49,11 +49,11 @@ class EnvLike(Protocol[Obs_co, Act_contra]):
 
 
 @runtime_checkable
-class VectorEnvLike(Protocol[Obs_co, Act_contra]):
+class VectorEnvLike(Protocol[Obs_co, Act_contra, Array_co]):
     """Several envs stepped together, with Gymnasium's vector API: `VectorEnvLike[Observations, Actions]`.
 
-    Both parameters are types of whole batches, and rewards and flags are NumPy arrays. The result of an untyped
-    `make_vec` passes whatever you declare. Stable-Baselines3's `VecEnv` has another API, and does not pass.
+    Both are types of whole batches. A third is the type of the rewards and flags, by default a NumPy array: write
+    `VectorEnvLike[Tensor, Tensor, Tensor]` for a simulator on torch. Stable-Baselines3's API is `SB3VecEnvLike`.
     """
 
     @property
@@ -62,10 +62,10 @@ class VectorEnvLike(Protocol[Obs_co, Act_contra]):
         ...
 
     def reset(self, *, seed: int | None = None) -> ResetReturn[Obs_co]:
-        """Start every env, and return `(obs, info)`. Gymnasium gives env `i` the seed `seed + i`."""
+        """Start every env, and return `(obs, info)`. What each env makes of the seed is up to the vector env."""
         ...
 
-    def step(self, actions: Act_contra, /) -> tuple[Obs_co, NumpyArray, NumpyArray, NumpyArray, dict[str, Any]]:
+    def step(self, actions: Act_contra, /) -> tuple[Obs_co, Array_co, Array_co, Array_co, dict[str, Any]]:
         """Act once in every env, and return `(obs, rewards, terminated, truncated, info)`."""
         ...
 

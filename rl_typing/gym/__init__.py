@@ -13,6 +13,7 @@ from .._exports import gathered
 from ._convert import *
 from ._infos import *
 from ._make import *
+from ._rollout import *
 from ._typed import *
 from ._wrap import *
 

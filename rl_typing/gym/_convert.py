@@ -5,12 +5,15 @@
 # `Box[Any]` cannot be evaluated before Gymnasium 1.4.
 from __future__ import annotations
 
-from typing import Any, TypeVar, overload
+from copy import deepcopy
+from typing import Any, TypeVar, get_args, get_origin, overload
 
 from gymnasium import Space
 from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
 
+from .._defaults import filled
 from ..steps import DiscreteAction
+from ._hints import hint_fault
 from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, check_is_vector_env, check_space_classes
 from ._typed import TypedEnv, TypedVectorEnv
 from ._values import AnyArray, BoxAction, IntArray, IntArrayOrList
@@ -18,6 +21,7 @@ from ._values import AnyArray, BoxAction, IntArray, IntArrayOrList
 __all__ = ["as_env", "as_vector_env"]
 
 SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
+SomeTypedEnv = TypeVar("SomeTypedEnv", bound=TypedEnv)
 SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
 
 
@@ -70,15 +74,30 @@ def as_env(
 def as_env(
     env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
 ) -> TypedEnv[Any, Any, SomeObsSpace, SomeActSpace] | Any: ...
-def as_env(env: object, observation_space: object, action_space: object) -> object:
+@overload
+def as_env(env: AnyEnv, observation_space: type[SomeTypedEnv], /) -> SomeTypedEnv | Any: ...
+def as_env(env: object, observation_space: object, action_space: object = None) -> object:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
     env = check_is_env(env, "as_env", "write as_vector_env")
-    check_space_classes("as_env", env, (env.observation_space, env.action_space), (observation_space, action_space))
+    spaces = (env.observation_space, env.action_space)
+    if action_space is None and get_origin(observation_space) is TypedEnv:
+        _check_alias(env, spaces, filled(vars(TypedEnv)["__parameters__"], get_args(observation_space)))
+    else:
+        check_space_classes("as_env", env, spaces, (observation_space, action_space))
     return env
+
+
+def _check_alias(env: AnyEnv, spaces: tuple[Space[Any], Space[Any]], arguments: tuple[object, ...]) -> None:
+    obs_class, action_class = (Space if hint is Any else hint for hint in arguments[2:])
+    check_space_classes("as_env", env, spaces, (obs_class, action_class))
+    for name, space, hint in zip(("obs", "action"), map(deepcopy, spaces), arguments[:2], strict=True):
+        space.seed(0)
+        if fault := hint_fault(space.sample(), hint, name):
+            raise TypeError(f"the env's spaces do not fit the type: {fault}. Run `python -m rl_typing.gym types` again")
 
 
 @overload

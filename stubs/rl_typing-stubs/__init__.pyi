@@ -17,11 +17,23 @@ from .agents import (
     PolicyID,
     is_agent_id,
 )
+from .batches import ReplayBatch, RolloutBatch, check_batch, check_same_shape
 from .devices import DeviceSpec, DeviceType, as_device
-from .envs import EnvLike, ParallelEnvLike, ResetReturn, SpaceStruct, StepReturn, VectorEnvLike
+from .envs import (
+    AECEnvLike,
+    DmEnvLike,
+    EnvLike,
+    ParallelEnvLike,
+    ResetReturn,
+    SB3VecEnvLike,
+    SpaceStruct,
+    StepReturn,
+    TimeStepLike,
+    VectorEnvLike,
+)
 from .learning import Batch, Distribution, Metrics, NetworkType, Optimizer, Param, PolicyFn, StateDict, Transition
 from .nested import Nested, TensorStructType
-from .schedules import LearningRateOrSchedule, Schedule, as_schedule
+from .schedules import LearningRateOrSchedule, Schedule, ScheduleFn, as_schedule
 from .seeds import MAX_SEED, Seed, SeedLike, as_seed, derive_seed, derive_seeds, draw_seeds
 from .steps import (
     DiscreteAction,
@@ -49,6 +61,7 @@ from .tensors import (
 
 __all__ = [
     "MAX_SEED",
+    "AECEnvLike",
     "AgentID",
     "AgentIDT",
     "AgentToModuleMappingFn",
@@ -57,6 +70,7 @@ __all__ = [
     "DeviceType",
     "DiscreteAction",
     "Distribution",
+    "DmEnvLike",
     "EnvID",
     "EnvLike",
     "EpisodeID",
@@ -73,8 +87,12 @@ __all__ = [
     "Param",
     "PolicyFn",
     "PolicyID",
+    "ReplayBatch",
     "ResetReturn",
+    "RolloutBatch",
+    "SB3VecEnvLike",
     "Schedule",
+    "ScheduleFn",
     "Seed",
     "SeedLike",
     "SpaceStruct",
@@ -89,6 +107,7 @@ __all__ = [
     "TensorType",
     "Terminated",
     "Terminations",
+    "TimeStepLike",
     "Transition",
     "Truncated",
     "Truncations",
@@ -99,6 +118,8 @@ __all__ = [
     "as_seed",
     "as_step",
     "as_vector_step",
+    "check_batch",
+    "check_same_shape",
     "derive_seed",
     "derive_seeds",
     "draw_seeds",

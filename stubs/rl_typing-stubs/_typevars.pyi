@@ -9,7 +9,7 @@ from typing import Any
 
 from typing_extensions import TypeVar
 
-from ._optional import NumpyVector
+from ._optional import NumpyArray, NumpyVector
 from .tensors import TensorType
 
 Agent = TypeVar("Agent", bound=Hashable, default=Any)
@@ -26,6 +26,9 @@ Obs_contra = TypeVar("Obs_contra", contravariant=True, default=Any)
 Act = TypeVar("Act", default=Any)
 Act_co = TypeVar("Act_co", covariant=True, default=Any)
 Act_contra = TypeVar("Act_contra", contravariant=True, default=Any)
+BatchObs = TypeVar("BatchObs", default=T)
+BatchAct = TypeVar("BatchAct", default=T)
+Array_co = TypeVar("Array_co", covariant=True, default=NumpyArray)
 ObsSpace = TypeVar("ObsSpace", covariant=True, default=Any)
 ActSpace = TypeVar("ActSpace", covariant=True, default=Any)
 BatchedObsSpace = TypeVar("BatchedObsSpace", covariant=True, default=Any)

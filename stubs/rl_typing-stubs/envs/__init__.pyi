@@ -1,7 +1,20 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """What environments offer, as protocols that the libraries' classes meet without inheriting."""
 
+from ._dm_env import DmEnvLike, TimeStepLike
 from ._gymnasium import EnvLike, ResetReturn, SpaceStruct, StepReturn, VectorEnvLike
-from ._pettingzoo import ParallelEnvLike
+from ._pettingzoo import AECEnvLike, ParallelEnvLike
+from ._sb3 import SB3VecEnvLike
 
-__all__ = ["EnvLike", "ParallelEnvLike", "ResetReturn", "SpaceStruct", "StepReturn", "VectorEnvLike"]
+__all__ = [
+    "AECEnvLike",
+    "DmEnvLike",
+    "EnvLike",
+    "ParallelEnvLike",
+    "ResetReturn",
+    "SB3VecEnvLike",
+    "SpaceStruct",
+    "StepReturn",
+    "TimeStepLike",
+    "VectorEnvLike",
+]

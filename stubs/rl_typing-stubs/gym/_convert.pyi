@@ -14,6 +14,7 @@ from ._values import AnyArray, BoxAction, IntArray, IntArrayOrList
 
 __all__ = ["as_env", "as_vector_env"]
 SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
+SomeTypedEnv = TypeVar("SomeTypedEnv", bound=TypedEnv)
 SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
 
 @overload
@@ -22,8 +23,8 @@ def as_env(
 ) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -32,8 +33,8 @@ def as_env(
 ) -> TypedEnv[AnyArray, BoxAction, Box[Any], Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -42,8 +43,8 @@ def as_env(
 ) -> TypedEnv[AnyArray, Any, Box[Any], SomeActSpace] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -52,8 +53,8 @@ def as_env(
 ) -> TypedEnv[int, DiscreteAction, Discrete, Discrete] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -62,8 +63,8 @@ def as_env(
 ) -> TypedEnv[int, BoxAction, Discrete, Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -72,8 +73,8 @@ def as_env(
 ) -> TypedEnv[int, Any, Discrete, SomeActSpace] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -82,8 +83,8 @@ def as_env(
 ) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -92,8 +93,8 @@ def as_env(
 ) -> TypedEnv[dict[str, Any], BoxAction, Dict, Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -102,8 +103,8 @@ def as_env(
 ) -> TypedEnv[dict[str, Any], Any, Dict, SomeActSpace] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -112,8 +113,8 @@ def as_env(
 ) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -122,8 +123,8 @@ def as_env(
 ) -> TypedEnv[Any, BoxAction, SomeObsSpace, Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload
@@ -132,8 +133,16 @@ def as_env(
 ) -> TypedEnv[Any, Any, SomeObsSpace, SomeActSpace] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
-    For an id from a command line, and after wrappers that change a space. Raises `TypeError` if a space is of another
-    class, or for a vector env.
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
+    """
+
+@overload
+def as_env(env: AnyEnv, observation_space: type[SomeTypedEnv], /) -> SomeTypedEnv | Any:
+    """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
+
+    For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
+    classes, it checks dtypes, ranks and keys too. Raises `TypeError` for other spaces, or for a vector env.
     """
 
 @overload

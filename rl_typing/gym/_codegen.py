@@ -1,0 +1,163 @@
+"""The text of a module with an env's types. Names from the env reach it only as literals or as plain identifiers."""
+
+import keyword
+import re
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+from gymnasium import Space, spaces
+
+from ._kinds import AnyEnv
+
+# What the module's own text needs, so that no key or class may be called so.
+_RESERVED = {
+    "Any", "DiscreteAction", "Env", "GraphInstance", "TypeAlias", "TypedDict", "TypedEnv", "as_env", "dict", "int",
+    "np", "str", "tuple", *spaces.__all__,
+}  # fmt: skip
+# Short enough that formatters leave a line alone, whatever stands before it.
+_LONGEST = 40
+
+
+def types_module(env: AnyEnv) -> str:
+    """Return a module that defines `Observation`, `Action`, and a `TypedEnv` alias named after the env."""
+    module = _Module()
+    stem = _camel(env.spec.name if env.spec else type(env.unwrapped).__name__).removesuffix("Env")
+    alias = module.new_name(f"{stem}Env" if stem[:1].isalpha() else f"My{stem}Env")
+    for name, space in (("Observation", env.observation_space), ("Action", env.action_space)):
+        if (text := module.type_of(space, name, is_action=name == "Action")) != name:
+            module.define_alias(name, text)
+    # Gymnasium types a composite space's sample loosely, and `step` would then refuse it.
+    composite = isinstance(env.action_space, (spaces.Dict, spaces.Tuple, spaces.OneOf))
+    action_space = (
+        f"{module.use('gymnasium.spaces', 'Space')}[Action]" if composite else module.class_of(env.action_space)
+    )
+    arguments = ["Observation", "Action", module.class_of(env.observation_space), action_space]
+    module.define_alias(alias, f"{module.use('rl_typing.gym', 'TypedEnv')}{_subscript(arguments)}")
+    return (
+        '"""An env\'s types, from `python -m rl_typing.gym types`.\n\n'
+        f'To get an env of this type, checked: `as_env(env, {alias})`.\n"""\n\n{module.text()}'
+    )
+
+
+class _Module:
+    def __init__(self) -> None:
+        self.imports: dict[str, set[str]] = defaultdict(set)
+        self.names = {"Observation", "Action", *_RESERVED}
+        self.definitions: list[str] = []
+
+    def use(self, module: str, name: str) -> str:
+        self.imports[module].add(name)
+        return name
+
+    def new_name(self, wanted: str) -> str:
+        name, number = wanted, 1
+        while name in self.names:
+            number += 1
+            name = f"{wanted}{number}"
+        self.names.add(name)
+        return name
+
+    def define_alias(self, name: str, text: str) -> str:
+        self.definitions.append(f"{name}: {self.use('typing', 'TypeAlias')} = {text}\n")
+        return name
+
+    def scalar(self, space: Space[Any]) -> str:
+        name = np.dtype(space.dtype).name
+        return f"{self.use('numpy', 'np')}.{'bool_' if name == 'bool' else name}"
+
+    def class_of(self, space: Space[Any]) -> str:
+        """Return the nearest of Gymnasium's own classes, with the arguments that the installed release takes."""
+        cls = next(cls for cls in type(space).__mro__ if getattr(spaces, cls.__name__, None) is cls)
+        name = self.use("gymnasium.spaces", cls.__name__)
+        if not getattr(cls, "__parameters__", ()):
+            return name
+        numeric = cls in (spaces.Box, spaces.Discrete, spaces.MultiDiscrete) and space.dtype != np.bool_
+        return f"{name}[{self.scalar(space) if numeric else self.use('typing', 'Any')}]"
+
+    def type_of(self, space: Space[Any], name: str, is_action: bool) -> str:
+        """Return the type of a space's values. Whatever needs a definition of its own is called `name`."""
+
+        def part(inner: Space[Any], suffix: object) -> str:
+            return self.type_of(inner, self.new_name(f"{name}{_camel(str(suffix))[:20] or 'Part'}"), is_action)
+
+        def named_if_long(text: str) -> str:
+            return self.define_alias(name, text) if "\n" in text else text
+
+        if isinstance(space, (spaces.Box, spaces.MultiBinary, spaces.MultiDiscrete)):
+            axes = ", ".join(["int"] * len(space.shape)) or "()"
+            return f"np.ndarray[tuple[{axes}], np.dtype[{self.scalar(space)}]]"
+        if isinstance(space, spaces.Discrete):
+            return self.use("rl_typing", "DiscreteAction") if is_action else f"int | {self.scalar(space)}"
+        if isinstance(space, spaces.Text):
+            return "str"
+        if isinstance(space, spaces.Graph):
+            return self.use("gymnasium.spaces", "GraphInstance")
+        if isinstance(space, spaces.Tuple):
+            return named_if_long(f"tuple{_subscript([part(inner, at) for at, inner in enumerate(space.spaces)])}")
+        if isinstance(space, spaces.Sequence):
+            if space.stack:
+                return self.type_of(space.stacked_feature_space, name, is_action)
+            return named_if_long(f"tuple{_subscript([part(space.feature_space, 'Item'), '...'])}")
+        if isinstance(space, spaces.OneOf):
+            members = dict.fromkeys(part(inner, at) for at, inner in enumerate(space.spaces))
+            choices = [self.define_alias(self.new_name(f"{name}Choice"), member) for member in members]
+            index = f"int | {self.use('numpy', 'np')}.int64"
+            return named_if_long(f"tuple{_subscript([index, ' | '.join(choices)])}")
+        if isinstance(space, spaces.Dict):
+            # pyright refuses an empty key.
+            if all(isinstance(key, str) and key for key in space.spaces):
+                return self.define_typed_dict(name, {key: part(inner, key) for key, inner in space.spaces.items()})
+            return f"dict[{self.use('typing', 'Any')}, Any]"
+        # A space of the author's own says nothing about its values.
+        return self.use("typing", "Any")
+
+    def define_typed_dict(self, name: str, fields: dict[str, str]) -> str:
+        self.use("typing", "TypedDict")
+        if all(self.is_plain(key) for key in fields):
+            body = "".join(f"    {key}: {text}\n" for key, text in fields.items()) or "    pass\n"
+            self.definitions.append(f"\n\nclass {name}(TypedDict):\n{body}\n\n")
+        else:
+            body = "".join(f"        {_literal(key)}: {text},\n" for key, text in fields.items())
+            # ruff may ask for a class, in which these keys would not stay what they are.
+            comment = "  # noqa: UP013, RUF100" if all(key.isidentifier() for key in fields) else ""
+            self.definitions.append(f'{name} = TypedDict({comment}\n    "{name}",\n    {{\n{body}    }},\n)\n')
+        return name
+
+    def is_plain(self, key: str) -> bool:
+        # Python normalises other letters and mangles `__x`, and ruff refuses `l`, `I` and `O`.
+        simple = (
+            re.fullmatch("[A-Za-z][A-Za-z0-9_]*", key) and not keyword.iskeyword(key) and key not in ("l", "I", "O")
+        )
+        return bool(simple) and key not in self.names
+
+    def text(self) -> str:
+        def lines(*modules: str) -> str:
+            return "".join(_import_line(module, self.imports[module]) for module in modules if self.imports[module])
+
+        # rl_typing is a third party to most projects and not to all, and the split suits both.
+        others, ours = lines("numpy", "gymnasium.spaces"), lines("rl_typing", "rl_typing.gym")
+        head = f"{lines('typing')}\n{others}\n# isort: split\n{ours}"
+        return re.sub(r"\n{4,}", "\n\n\n", f"{head}\n{''.join(self.definitions)}")
+
+
+def _import_line(module: str, names: set[str]) -> str:
+    return (
+        "import numpy as np\n"
+        if module == "numpy"
+        else f"from {module} import {', '.join(sorted(names, key=str.lower))}\n"
+    )
+
+
+def _subscript(parts: list[str]) -> str:
+    text = ", ".join(parts) or "()"
+    return f"[{text}]" if len(text) <= _LONGEST else "[\n" + "".join(f"    {part},\n" for part in parts) + "]"
+
+
+def _camel(text: str) -> str:
+    return "".join(word[0].upper() + word[1:] for word in re.findall("[A-Za-z0-9]+", text))
+
+
+def _literal(text: str) -> str:
+    quote = "'" if text.count('"') > text.count("'") else '"'
+    return quote + text.encode("unicode_escape").decode("ascii").replace(quote, f"\\{quote}") + quote

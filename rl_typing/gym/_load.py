@@ -1,0 +1,66 @@
+"""Building the env that a command line names."""
+
+import inspect
+from functools import reduce
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+import gymnasium
+
+from .._messages import short_repr
+from ._kinds import AnyEnv, check_is_env
+
+
+class LoadError(Exception):
+    """The name gives no single env. An exception from the env's own constructor is not one of these."""
+
+
+def load_env(text: str) -> AnyEnv:
+    """Build a registered id, `module:callable`, or `module:id` for a module that registers the id."""
+    module_name, colon, name = (part.strip() for part in text.rpartition(":"))
+    if colon:
+        # A shell completes a file's name, not a module's.
+        module = _imported(module_name.removeprefix("./").removesuffix(".py").replace("/", "."))
+        if (maker := reduce(lambda owner, part: getattr(owner, part, None), name.split("."), module)) is not None:
+            return _called(maker, text)
+        if not _registered(name):
+            raise LoadError(f"module {module_name!r} has no {short_repr(name)}, and registers no such id")
+    elif not _registered(name) and find_spec("ale_py"):
+        _imported("ale_py")
+    try:
+        # Gymnasium's passive checker would raise first, with less to say.
+        return gymnasium.make(_registered(name) or name, disable_env_checker=True)
+    except (gymnasium.error.Error, ImportError) as error:
+        way_out = "" if _registered(name) else " For an env that is not registered, write module:callable."
+        raise LoadError(f"cannot make {short_repr(name)}: {error}{way_out}") from error
+    except TypeError as error:
+        if "gymnasium.Env" not in str(error):
+            raise
+        raise LoadError(f"{short_repr(name)} does not give one Gymnasium env: {error}") from error
+
+
+def _registered(name: str) -> str | None:
+    alike = [known for known in gymnasium.registry if known.lower() == name.lower()]
+    return name if name in alike else alike[0] if len(alike) == 1 else None
+
+
+def _imported(name: str) -> Any:
+    try:
+        return import_module(name)
+    except Exception as error:
+        raise LoadError(f"cannot import {short_repr(name)}: {type(error).__name__}: {error}") from error
+
+
+def _called(maker: Any, text: str) -> AnyEnv:
+    try:
+        inspect.signature(maker).bind()
+    except TypeError as error:
+        raise LoadError(f"{text} must be callable with no arguments: {error}") from error
+    except ValueError:
+        pass  # Some built-ins have no signature to read.
+    made = maker()
+    try:
+        return check_is_env(made, "this command", "name a callable that returns one of its envs")
+    except TypeError as error:
+        raise LoadError(f"{text}: {error}") from error

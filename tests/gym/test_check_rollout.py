@@ -1,0 +1,181 @@
+import copy
+import traceback
+from typing import Any, Generic, Literal, TypedDict, TypeVar
+
+import gymnasium as gym
+import numpy as np
+import pytest
+from faulty_envs import FAULTS, Drift, with_fault
+from gymnasium.spaces import Box, Dict, Discrete, Graph, MultiBinary, MultiDiscrete, OneOf, Sequence, Text, Tuple
+from numpy.typing import NDArray
+
+from rl_typing.gym import TypedEnv, check_rollout, make, make_vec
+
+T = TypeVar("T")
+NESTED = Dict(
+    parts=Tuple([Discrete(3, start=-2), MultiBinary(2), MultiDiscrete([2, 3])]),
+    words=Sequence(Text(5)),
+    either=OneOf([Discrete(2), Box(0, 1, ())]),
+    graph=Graph(Box(0, 1), None),
+)
+
+
+class Sampler(gym.Env):
+    action_space = Discrete(2)
+
+    def __init__(self, space, change=lambda obs: obs):
+        self.observation_space, self.change, self.steps = copy.deepcopy(space), change, 0
+
+    def reset(self, *, seed=None, options=None):
+        super().reset(seed=seed)
+        self.observation_space.seed(int(self.np_random.integers(2**30)))
+        return self.observation_space.sample(), {}
+
+    def step(self, action):
+        self.steps += 1
+        return self.change(self.observation_space.sample()), 0, self.np_random.random() < 0.1, np.False_, {}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_each_fault_is_caught_with_its_step_and_cause(fault):
+    with pytest.raises(AssertionError, match=FAULTS[fault]):
+        check_rollout(with_fault(fault))
+
+
+def test_correct_envs_pass_and_keep_their_action_generator():
+    assert len(FAULTS) == 17
+    for env in (Drift(), Sampler(NESTED), gym.wrappers.RecordEpisodeStatistics(make("CartPole-v1"))):
+        state = copy.deepcopy(env.action_space.np_random.bit_generator.state)
+        check_rollout(env, seed=np.int64(3))
+        assert env.action_space.np_random.bit_generator.state == state
+
+
+@pytest.mark.parametrize(
+    ("part", "message"),
+    [
+        (
+            {"parts": (1, [0, 0], np.zeros(2, int))},
+            r"obs\['parts'\]\[0\] is 1 \(int\), but its space is Discrete\(3, start=-2",
+        ),
+        ({"parts": (0, [0, 0], np.array([0, 3]))}, r"obs\['parts'\]\[2\]\[1\] is 3, but its space wants 0 to 2"),
+        ({"parts": (0,)}, r"obs\['parts'\] is \(0,\) \(tuple\), but its space is Tuple"),
+        ({"words": ("ok", "far too long")}, r"obs\['words'\]\[1\] is 'far too long'"),
+        ({"either": (0, 7)}, r"obs\['either'\]\[1\] is 7"),
+        ({"graph": None}, r"obs\['graph'\] is None"),
+        ({"more": 1}, r"obs has the extra keys \['more'\]"),
+    ],
+)
+def test_the_path_leads_into_any_space(part, message):
+    with pytest.raises(AssertionError, match=message):
+        check_rollout(Sampler(NESTED, lambda obs: obs | part))
+
+
+def test_buffers_that_take_turns_are_caught():
+    def into_next_buffer(obs):
+        buffers[env.steps % 3][:] = obs
+        return buffers[env.steps % 3]
+
+    buffers, env = np.zeros((3, 1), np.float32), Sampler(Box(0, 1), into_next_buffer)
+    with pytest.raises(AssertionError, match="as returned at step 1, has changed in place"):
+        check_rollout(env)
+
+
+def test_one_info_dict_at_every_step_is_caught():
+    class Counting(Drift):
+        def step(self, action):
+            info["time"] = self.time
+            return *super().step(action)[:4], info
+
+    info = {}
+    with pytest.raises(AssertionError, match=r"step 2 .*info dict .* changed in place"):
+        check_rollout(Counting())
+
+
+def test_a_later_reset_is_checked_too():
+    class Forgetful(Drift):
+        def reset(self, *, seed=None, options=None):
+            return super().reset(seed=seed)[0] if seed is None else super().reset(seed=seed)
+
+    with pytest.raises(AssertionError, match=r"in the reset after step 50: reset must return \(obs, info\)"):
+        check_rollout(Forgetful())
+
+
+def test_it_runs_the_steps_asked_for_and_on_to_the_end_of_a_limited_first_episode():
+    check_rollout(Drift("float64 last observation"), steps=49)
+    check_rollout(Drift("seed ignored"), replay=False)
+    spec = gym.envs.registration.EnvSpec("Drift-v0", Drift, max_episode_steps=50, kwargs={"fault": "late NaN reward"})
+    with pytest.raises(AssertionError, match="step 40"):
+        check_rollout(make(spec), steps=5)
+
+
+class Pair(TypedDict):
+    at: NDArray[np.floating]
+    id: int
+
+
+PAIR = Dict(at=Box(0, 1, (2,)), id=Discrete(3))
+
+
+@pytest.mark.parametrize(
+    ("space", "right", "wrong"),
+    [
+        (Box(0, 1), NDArray[np.float32], NDArray[np.float64]),
+        (Box(0, 1), np.ndarray[tuple[int], Any], np.ndarray[tuple[int, int], Any]),
+        (Box(0, 1), np.ndarray, int),
+        (Discrete(2), int, np.ndarray),
+        (Discrete(2), Literal[0, 1], str | None),
+        (Tuple([Discrete(2), Text(3)]), tuple[np.int64, str], tuple[int, str, str]),
+        (Sequence(Text(3)), tuple[str, ...], list[str]),
+        (PAIR, Pair, TypedDict("Other", {"at": Any})),
+        (PAIR, "NotDefinedAtRunTime", dict[str, np.ndarray]),
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("base", [gym.Env, TypedEnv])
+def test_the_declared_observation_is_held_against_the_real_one(base, space, right, wrong):
+    def declaring(hint):
+        class Declared(base[hint, int]): ...
+
+        class Mine(Sampler, Declared): ...
+
+        return gym.wrappers.TimeLimit(Mine(space), 9)
+
+    check_rollout(declaring(right), steps=20, replay=False)
+    with pytest.raises(AssertionError, match=r"obs.* is .*, not .*, which Mine declares"):
+        check_rollout(declaring(wrong), steps=20, replay=False)
+
+
+def test_the_declared_action_is_found_through_generic_bases():
+    class Middle(gym.Env[Any, list[T]], Generic[T]): ...
+
+    class Mine(Middle[str], Drift): ...
+
+    with pytest.raises(AssertionError, match=r"action is an array of float32 .*, not list\[str\]"):
+        check_rollout(Mine())
+
+
+def test_the_envs_own_exception_keeps_its_traceback_and_gains_the_step():
+    def explode(obs):
+        return obs if env.steps < 7 else 1 / 0
+
+    env = Sampler(Box(0, 1), explode)
+    with pytest.raises(ZeroDivisionError) as caught:
+        check_rollout(env)
+    text = "".join(traceback.format_exception(caught.value))
+    assert "in explode" in text
+    assert "check_rollout: raised at step 7" in text
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda: check_rollout(make_vec("CartPole-v1")), TypeError, "is a vector env"),
+        (lambda: check_rollout(Drift), TypeError, "call the class"),
+        (lambda: check_rollout(Drift(), steps=0), ValueError, "steps must be at least 1"),
+        (lambda: check_rollout(Drift(), seed=None), TypeError, "seed must be an int"),
+        (lambda: check_rollout(gym.Env()), AssertionError, "observation_space must be a Gymnasium space"),
+    ],
+)
+def test_bad_input(call, error, message):
+    with pytest.raises(error, match=message):
+        call()

@@ -1,0 +1,43 @@
+import ast
+import sys
+import tracemalloc
+
+import gymnasium as gym
+import pytest
+from env_signatures import specs
+from support import run
+
+from rl_typing.gym import check_rollout
+
+pytestmark = pytest.mark.filterwarnings("ignore")
+
+ATARI = [spec.id for spec in specs() if "ale_py" in spec.entry_point]
+NAMES = [spec.id for spec in specs() if spec.id not in ATARI] + ATARI[::71]
+# The true findings that docs/envs.md lists.
+FINDINGS = {"BipedalWalker-v3": "of the replay: obs differs"}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_real_envs_pass_but_for_the_listed_findings(name):
+    env = gym.make(name, **({"max_episode_steps": 100} if name.startswith("CarRacing") else {}))
+    if name in FINDINGS:
+        with pytest.raises(AssertionError, match=FINDINGS[name]):
+            check_rollout(env)
+    else:
+        check_rollout(env, steps=100 if name.startswith("CarRacing") else 300)
+
+
+def test_memory_does_not_grow_with_the_frames():
+    env = gym.make("ALE/Pong-v5")
+    tracemalloc.start()
+    check_rollout(env, steps=3000)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 50 * env.observation_space.sample().nbytes
+
+
+@pytest.mark.parametrize(("name", "dtype"), [("ALE/Pong-v5", "uint8"), ("HalfCheetah-v5", "float64")])
+def test_a_simulators_banner_stays_out_of_the_generated_module(name, dtype):
+    output = run(sys.executable, "-m", "rl_typing.gym", "types", name)
+    assert ast.get_docstring(ast.parse(output))
+    assert f"np.dtype[np.{dtype}]" in output
