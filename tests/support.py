@@ -49,7 +49,7 @@ def empty_environment(folder):
     return Path(builder.ensure_directories(folder).env_exe)
 
 
-def case_files(kind="*"):
-    """Return the case files whose libraries are all installed."""
-    paths = sorted(CASES.glob(f"{kind}/**/*.py"))
+def case_files(*kinds):
+    """Return the positive and the negative case files, or those of one kind, whose libraries are all installed."""
+    paths = sorted(path for kind in kinds or ("positive", "negative") for path in CASES.glob(f"{kind}/**/*.py"))
     return [path.relative_to(CASES).as_posix() for path in paths if libraries_of(path) & OPTIONAL <= INSTALLED]

@@ -1,7 +1,8 @@
 """Gymnasium's two kinds of env, as checkers should see them."""
 
 # These narrow Gymnasium's classes. The spaces are properties, as ty unites a redeclared attribute with the base's.
-# mypy: disable-error-code="override, type-var"
+# Each `| Any` loses no catch. It lets callers rebind `obs`, and subclasses override with Gymnasium's own signature.
+# mypy: disable-error-code="assignment, override, type-var"
 
 from abc import ABCMeta
 from collections.abc import Sequence
@@ -26,7 +27,11 @@ class TypedEnv(Env[Obs_co, Any], Generic[Obs_co, Act_contra, ObsSpace, ActSpace]
     """
 
     if TYPE_CHECKING:
+        # By these two, the opt-in stubs for Gymnasium tell a typed env from a plain one, and read its types.
+        _np_random_seed: object
 
+        @property
+        def _type_arguments(self) -> tuple[Obs_co, Act_contra, ObsSpace, ActSpace]: ...
         @property
         def observation_space(self) -> ObsSpace: ...
         @observation_space.setter
@@ -35,10 +40,10 @@ class TypedEnv(Env[Obs_co, Any], Generic[Obs_co, Act_contra, ObsSpace, ActSpace]
         def action_space(self) -> ActSpace: ...
         @action_space.setter
         def action_space(self, space: Space[Any]) -> None: ...
-        def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Obs_co, Info]:
+        def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Obs_co, Info] | Any:
             """Start an episode, and return `(obs, info)`. The seed does not reach `action_space.sample()`."""
 
-        def step(self, action: Act_contra) -> tuple[Obs_co, float, Terminated, Truncated, Info]:
+        def step(self, action: Act_contra) -> tuple[Obs_co, float, Terminated, Truncated, Info] | Any:
             """Act once, and return `(obs, reward, terminated, truncated, info)`."""
 
     else:
@@ -60,7 +65,11 @@ class TypedVectorEnv(
     """
 
     if TYPE_CHECKING:
+        # As in `TypedEnv`.
+        _np_random_seed: object
 
+        @property
+        def _type_arguments(self) -> tuple[Obs_co, Act_contra, ObsSpace, ActSpace]: ...
         @property
         def single_observation_space(self) -> ObsSpace: ...
         @single_observation_space.setter
@@ -79,10 +88,10 @@ class TypedVectorEnv(
         def action_space(self, space: Space[Any]) -> None: ...
         def reset(
             self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
-        ) -> tuple[Obs_co, Infos]:
+        ) -> tuple[Obs_co, Infos] | Any:
             """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
 
-        def step(self, actions: Act_contra) -> tuple[Obs_co, Rewards, Terminations, Truncations, Infos]:
+        def step(self, actions: Act_contra) -> tuple[Obs_co, Rewards, Terminations, Truncations, Infos] | Any:
             """Act once in every env, and return `(obs, rewards, terminations, truncations, infos)`."""
 
         # Not on every vector env, but `as_vector_env` must not take them away from those that have them.

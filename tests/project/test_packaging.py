@@ -2,11 +2,13 @@
 
 import shutil
 import sys
+from importlib import import_module
 
 import pytest
-from checkers import CASES, CHECKERS, ROOT, check, make_strict
+from checkers import CASES, CHECKERS, ROOT, check, make_strict, marked_lines, reported_lines
 from support import EXAMPLES, empty_environment, run
 
+GYMNASIUM = "gymnasium==1.4.0"
 SOURCES = {
     "wheel": lambda project: [*project.glob("dist/*.whl")],
     "sdist": lambda project: [*project.glob("dist/*.tar.gz")],
@@ -30,7 +32,9 @@ def project(tmp_path_factory):
 @pytest.mark.parametrize("source", SOURCES)
 def test_checkers_read_the_stubs_and_the_example_runs(source, project, tmp_path):
     python = empty_environment(tmp_path / "environment")
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *SOURCES[source](project))
+    run(
+        sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *SOURCES[source](project), GYMNASIUM
+    )
     folder = tmp_path / "user"
     folder.mkdir()
     make_strict(folder)
@@ -40,5 +44,38 @@ def test_checkers_read_the_stubs_and_the_example_runs(source, project, tmp_path)
     (folder / "uses_tree.pyi").write_text("import tree\n\nclass Flat(list[tree.Structure[int]]): ...\n")
 
     assert "last returns" in run(python, "quickstart.py", cwd=folder)
+    others = "import importlib.util as u; print([n for n in ('tests', 'scripts', 'docs', 'stubs') if u.find_spec(n)])"
+    assert run(python, "-c", others) == "[]\n"
     for checker in CHECKERS:
         assert check(checker, folder, ["uses_tree.pyi", *(file.name for file in files)], python) == [], checker
+
+
+@pytest.mark.parametrize("source", ["clone", "git"])
+def test_one_install_lays_the_stubs_over_gymnasium_and_uninstalling_lifts_them(source, project, tmp_path):
+    python = empty_environment(tmp_path / "environment")
+    pip, url, inner = (
+        [sys.executable, "-m", "pip", "--python", python],
+        f"git+{project.as_uri()}",
+        "stubs/rl-typing-gymnasium",
+    )
+    both = [project, project / inner] if source == "clone" else [url, f"{url}#subdirectory={inner}"]
+    folder = shutil.copytree(CASES / "unedited", tmp_path / "user")
+    (folder / "pyrefly.toml").touch()
+    faults = marked_lines(folder, ["old_style.py"], "# wrong")
+
+    run(*pip, "install", "--no-compile", *both, GYMNASIUM)
+    for checker in CHECKERS:
+        assert reported_lines(check(checker, folder, ["old_style.py"], python)) == faults, checker
+    run(*pip, "uninstall", "--yes", "rl-typing-gymnasium")
+    for checker in CHECKERS:
+        findings = check(checker, folder, ["old_style.py"], python)
+        assert not reported_lines(findings) & faults, checker
+        assert any("Space" in finding.message for finding in findings), checker
+
+
+@pytest.mark.parametrize(
+    ("module", "advice"), [("gym", "pip install 'gymnasium>=1.1'"), ("pytorch", "pip install torch")]
+)
+def test_a_subpackage_says_what_to_install(module, advice):
+    with pytest.raises(ModuleNotFoundError, match=advice):
+        import_module(f"rl_typing.{module}")

@@ -1,5 +1,5 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
-# mypy: disable-error-code="override, type-var"
+# mypy: disable-error-code="assignment, override, type-var"
 """Gymnasium's two kinds of env, as checkers should see them."""
 
 from abc import ABCMeta
@@ -22,6 +22,10 @@ class TypedEnv(Env[Obs_co, Any], Generic[Obs_co, Act_contra, ObsSpace, ActSpace]
     instance. The reward may be a NumPy scalar, which `as_step` makes a built-in float.
     """
 
+    _np_random_seed: object
+
+    @property
+    def _type_arguments(self) -> tuple[Obs_co, Act_contra, ObsSpace, ActSpace]: ...
     @property
     def observation_space(self) -> ObsSpace: ...
     @observation_space.setter
@@ -30,10 +34,10 @@ class TypedEnv(Env[Obs_co, Any], Generic[Obs_co, Act_contra, ObsSpace, ActSpace]
     def action_space(self) -> ActSpace: ...
     @action_space.setter
     def action_space(self, space: Space[Any]) -> None: ...
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Obs_co, Info]:
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Obs_co, Info] | Any:
         """Start an episode, and return `(obs, info)`. The seed does not reach `action_space.sample()`."""
 
-    def step(self, action: Act_contra) -> tuple[Obs_co, float, Terminated, Truncated, Info]:
+    def step(self, action: Act_contra) -> tuple[Obs_co, float, Terminated, Truncated, Info] | Any:
         """Act once, and return `(obs, reward, terminated, truncated, info)`."""
 
 class TypedVectorEnv(
@@ -47,6 +51,10 @@ class TypedVectorEnv(
     rewards' type may follow. `make_vec` and `as_vector_env` return one; the object is Gymnasium's own.
     """
 
+    _np_random_seed: object
+
+    @property
+    def _type_arguments(self) -> tuple[Obs_co, Act_contra, ObsSpace, ActSpace]: ...
     @property
     def single_observation_space(self) -> ObsSpace: ...
     @single_observation_space.setter
@@ -65,10 +73,10 @@ class TypedVectorEnv(
     def action_space(self, space: Space[Any]) -> None: ...
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Obs_co, Infos]:
+    ) -> tuple[Obs_co, Infos] | Any:
         """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
 
-    def step(self, actions: Act_contra) -> tuple[Obs_co, Rewards, Terminations, Truncations, Infos]:
+    def step(self, actions: Act_contra) -> tuple[Obs_co, Rewards, Terminations, Truncations, Infos] | Any:
         """Act once in every env, and return `(obs, rewards, terminations, truncations, infos)`."""
 
     @property

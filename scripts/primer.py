@@ -1,0 +1,76 @@
+"""Check real projects' source with and without the opt-in stubs for Gymnasium, and compare line by line.
+
+Fails unless the lines that newly fail are exactly those that tests/data/primer.toml lists, each with its reason.
+"""
+
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+
+import tomllib
+from checkers import CHECKERS, ROOT, Finding, check, reported_lines
+from overlay import overlay
+
+KNOWN = ROOT / "tests" / "data" / "primer.toml"
+PROJECTS = ("stable_baselines3", "sb3_contrib", "tianshou", "ray/rllib")
+
+
+def copy_source(project: str, folder: Path) -> None:
+    """Copy an installed package's Python files, since checkers report nothing inside site-packages."""
+
+    def all_but_python(parent: str, names: list[str]) -> list[str]:
+        return [name for name in names if not name.endswith((".py", ".pyi")) and not Path(parent, name).is_dir()]
+
+    package = project.partition("/")[0]
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"{package} is not installed")
+    shutil.copytree(Path(spec.origin).parent, folder / package, ignore=all_but_python)
+
+
+def newly_failing(before: Iterable[Finding], after: Iterable[Finding]) -> dict[str, Finding]:
+    """Return a finding for each line that had none before, by `file:line`. Totals would hide these."""
+    known = reported_lines(before)
+    return {f"{finding.file}:{finding.line}": finding for finding in after if finding[:2] not in known}
+
+
+def listed_lines(section: str) -> set[str]:
+    """Return the lines that a section of the list accounts for."""
+    entries = tomllib.loads(KNOWN.read_text(encoding="utf-8")).get(section, [])
+    return {line for entry in entries if entry["reason"] for line in entry["lines"]}
+
+
+def main() -> int:
+    new: dict[str, str] = {}
+    with tempfile.TemporaryDirectory() as temporary:
+        root = Path(temporary)
+        pythons = [overlay(root / "without", with_stubs=False), overlay(root / "with")]
+        folder = root / "projects"
+        for project in PROJECTS:
+            copy_source(project, folder)
+        (folder / "pyrefly.toml").touch()
+        (folder / "mypy.ini").write_text("[mypy]\ncheck_untyped_defs = True\nfollow_imports = silent\n")
+        files = [path for project in PROJECTS for path in sorted((folder / project).rglob("*.py"))]
+        # What never names Gymnasium is checked as far as these import it.
+        names = [path.relative_to(folder).as_posix() for path in files if "gym" in path.read_text(encoding="utf-8")]
+        (folder / "control.py").write_text('import gymnasium\ngymnasium.make("CartPole-v1").step("left")\n')
+        for checker in CHECKERS:
+            before, after = (check(checker, folder, [*names, "control.py"], python) for python in pythons)
+            found = newly_failing(before, after)
+            if found.pop("control.py:2", None) is None:
+                raise RuntimeError(f"{checker} did not read the stubs, or read them in both runs")
+            gone = len(newly_failing(after, before))
+            print(f"{checker}: {len(names)} files, {len(found)} lines newly fail, {gone} no longer do", flush=True)
+            for line, finding in found.items():
+                new[line] = f"{new.get(line, line)}\n    {checker}: {finding.message.splitlines()[0]}"
+    listed = listed_lines("gymnasium_stubs")
+    for line in sorted(new.keys() ^ listed):
+        print(f"not listed: {new[line]}" if line in new else f"listed, but passes: {line}")
+    return int(new.keys() != listed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

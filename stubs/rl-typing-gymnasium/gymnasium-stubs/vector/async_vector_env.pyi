@@ -1,0 +1,67 @@
+# mypy: disable-error-code="override"
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from multiprocessing import Process, Queue
+from multiprocessing.connection import Connection
+from typing import Any
+
+import numpy as np
+from gymnasium._bases import Act_contra, ActSpace, EnvOf, Obs_co, ObsSpace
+from gymnasium.core import Env
+from gymnasium.spaces import Space
+from gymnasium.vector.vector_env import AutoresetMode
+from numpy.typing import NDArray
+
+from rl_typing import Terminations, Truncations
+from rl_typing.gym import Infos, TypedVectorEnv
+
+__all__ = ["AsyncState", "AsyncVectorEnv"]
+
+class AsyncState(Enum):
+    DEFAULT = "default"
+    WAITING_RESET = "reset"
+    WAITING_STEP = "step"
+    WAITING_CALL = "call"
+
+class AsyncVectorEnv(TypedVectorEnv[Obs_co, Act_contra, ObsSpace, ActSpace]):
+    env_fns: Sequence[Callable[[], Env[Any, Any]]]
+    copy: bool
+    observation_mode: str | tuple[Space[Any], Space[Any]]
+    autoreset_mode: AutoresetMode
+    shared_memory: bool
+    context: str | None
+    daemon: bool
+    worker: Callable[..., None] | None
+    max_concurrency: int | None
+    observations: Any
+    parent_pipes: list[Connection]
+    processes: list[Process]
+    error_queue: Queue[Any]
+    def __init__(
+        self,
+        env_fns: Sequence[Callable[[], EnvOf[Any, Any, ObsSpace, ActSpace]]],
+        shared_memory: bool = True,
+        copy: bool = True,
+        context: str | None = None,
+        daemon: bool = True,
+        worker: Callable[..., None] | None = None,
+        observation_mode: str | tuple[Space[Any], Space[Any]] = "same",
+        autoreset_mode: str | AutoresetMode = ...,
+        max_concurrency: int | None = None,
+    ) -> None: ...
+    @property
+    def np_random_seed(self) -> tuple[int, ...]: ...
+    @property
+    def np_random(self) -> tuple[np.random.Generator, ...]: ...
+    def reset_async(
+        self, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+    ) -> None: ...
+    def reset_wait(self, timeout: float | None = None) -> tuple[Obs_co, Infos] | Any: ...
+    def step_async(self, actions: Act_contra) -> None: ...
+    def step_wait(
+        self, timeout: float | None = None
+    ) -> tuple[Obs_co, NDArray[Any], Terminations, Truncations, Infos] | Any: ...
+    def call_async(self, name: str, /, *args: object, **kwargs: object) -> None: ...
+    def call_wait(self, timeout: float | None = None) -> tuple[Any, ...]: ...
+    def close_extras(self, timeout: float | None = None, terminate: bool = False) -> None: ...

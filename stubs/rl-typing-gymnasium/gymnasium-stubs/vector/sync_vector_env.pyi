@@ -1,0 +1,34 @@
+# mypy: disable-error-code="override"
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium._bases import Act_contra, ActSpace, EnvOf, Obs_co, ObsSpace
+from gymnasium.core import Env, RenderFrame
+from gymnasium.spaces import Space
+from gymnasium.vector.vector_env import AutoresetMode
+
+from rl_typing.gym import TypedVectorEnv
+
+__all__ = ["SyncVectorEnv"]
+
+class SyncVectorEnv(TypedVectorEnv[Obs_co, Act_contra, ObsSpace, ActSpace]):
+    env_fns: Sequence[Callable[[], Env[Any, Any]]]
+    copy: bool
+    observation_mode: str | tuple[Space[Any], Space[Any]]
+    autoreset_mode: AutoresetMode
+    envs: list[Env[Any, Any]]
+    def __init__(
+        self,
+        env_fns: Sequence[Callable[[], EnvOf[Any, Any, ObsSpace, ActSpace]]],
+        copy: bool = True,
+        observation_mode: str | tuple[Space[Any], Space[Any]] = "same",
+        autoreset_mode: str | AutoresetMode = ...,
+    ) -> None: ...
+    @property
+    def np_random_seed(self) -> tuple[int, ...]: ...
+    @property
+    def np_random(self) -> tuple[np.random.Generator, ...]: ...
+    def render(self) -> tuple[RenderFrame, ...]: ...
+    def close_extras(self, **kwargs: Any) -> None: ...

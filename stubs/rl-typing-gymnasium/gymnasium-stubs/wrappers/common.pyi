@@ -1,0 +1,38 @@
+from collections import deque
+
+from gymnasium._bases import Act_contra, ActSpace, EnvOf, Keeping, Obs_co, ObsSpace
+from gymnasium.utils import RecordConstructorArgs
+
+class TimeLimit(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
+    def __init__(self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], max_episode_steps: int) -> None: ...
+
+class Autoreset(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
+    autoreset: bool
+    def __init__(self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace]) -> None: ...
+
+class PassiveEnvChecker(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
+    checked_reset: bool
+    checked_step: bool
+    checked_render: bool
+    checked_data_reuse: bool
+    close_called: bool
+    def __init__(self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace]) -> None: ...
+
+class OrderEnforcing(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
+    def __init__(
+        self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], disable_render_order_enforcing: bool = False
+    ) -> None: ...
+    @property
+    def has_reset(self) -> bool: ...
+
+class RecordEpisodeStatistics(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
+    episode_start_time: float
+    episode_returns: float
+    episode_lengths: int
+    time_queue: deque[float]
+    return_queue: deque[float]
+    length_queue: deque[int]
+    episode_count: int
+    def __init__(
+        self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], buffer_length: int = 100, stats_key: str = "episode"
+    ) -> None: ...

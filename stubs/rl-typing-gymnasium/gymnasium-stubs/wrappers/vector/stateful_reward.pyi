@@ -1,0 +1,20 @@
+from typing import Any
+
+from gymnasium._bases import Act_contra, ActSpace, KeepingVector, Obs_co, ObsSpace, VectorEnvOf
+from gymnasium.utils import RecordConstructorArgs
+from gymnasium.wrappers.utils import RunningMeanStd
+from numpy.typing import NDArray
+
+class NormalizeReward(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
+    return_rms: RunningMeanStd
+    accumulated_reward: NDArray[Any]
+    gamma: float
+    epsilon: float
+    def __init__(
+        self, env: VectorEnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], gamma: float = 0.99, epsilon: float = 1e-8
+    ) -> None: ...
+    @property
+    def update_running_mean(self) -> bool: ...
+    @update_running_mean.setter
+    def update_running_mean(self, setting: bool) -> None: ...
+    def normalize(self, reward: Any) -> Any: ...
