@@ -3,20 +3,24 @@
 import nox
 
 PROJECT = nox.project.load_toml("pyproject.toml")
-FRAMEWORKS = "gymnasium jax keras pettingzoo tensorflow torch tree"
+FRAMEWORKS = "dm_env gymnasium jax keras pettingzoo stable_baselines3 tensorflow torch tree"
 
 nox.options.default_venv_backend = "virtualenv"
 nox.options.reuse_venv = "yes"
 nox.options.error_on_missing_interpreters = False
 # The longest first, so that two at a time finish together.
-nox.options.sessions = ["frameworks", "rllib", "numpy", "torch", "oldest", "newest-3.14", "lint"]
+nox.options.sessions = ["frameworks", "rllib", "simulators", "numpy", "oldest", "torch", "python314", "lint"]
+
+
+def pins(*groups: str) -> tuple[str, ...]:
+    return nox.project.dependency_groups(PROJECT, *groups)
 
 
 def install(session: nox.Session, *groups: str, extra: tuple[str, ...] = ()) -> None:
     """Install dependency groups, and this package as a built wheel, which is what users get."""
     # Most of a framework is never imported, so Python compiles what is, and must be free to keep it.
     session.env["PYTHONDONTWRITEBYTECODE"] = None
-    session.install("--no-compile", *nox.project.dependency_groups(PROJECT, *groups), *extra, ".")
+    session.install("--no-compile", *pins(*groups), *extra, ".")
 
 
 def test(session: nox.Session, libraries: str, *paths: str) -> None:
@@ -27,15 +31,15 @@ def test(session: nox.Session, libraries: str, *paths: str) -> None:
 
 @nox.session
 def demo(session: nox.Session) -> None:
-    """Check and run the quickstart with NumPy alone, and catch the mistakes in its faulty twin."""
-    install(session, "demo")
+    """Check the quickstart, train it on CartPole, and catch the mistakes in its faulty twin."""
+    install(session, "base", "demo", "gymnasium")
     session.run("python", "scripts/demo.py")
 
 
 @nox.session(allow_parallel=True)
 def lint(session: nox.Session) -> None:
     """Run ruff on all code."""
-    session.install(*nox.project.dependency_groups(PROJECT, "ruff"))
+    session.install(*pins("ruff"))
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
 
@@ -43,62 +47,87 @@ def lint(session: nox.Session) -> None:
 @nox.session(allow_parallel=True)
 def numpy(session: nox.Session) -> None:
     """With NumPy alone: cases, values, stubs, regressions, packaging and tooltips."""
-    install(session, "checkers", "test", "project")
+    install(session, "base", "checkers", "test", "project", "editors")
     test(session, "", "tests/core", "tests/project")
 
 
 @nox.session(allow_parallel=True)
 def torch(session: nox.Session) -> None:
-    """With NumPy and torch: cases."""
-    install(session, "checkers", "test", "torch")
-    test(session, "torch")
+    """With NumPy and torch: cases, and rl_typing.pytorch."""
+    install(session, "base", "checkers", "test", "torch")
+    test(session, "torch", "tests/pytorch")
+
+
+@nox.session(allow_parallel=True)
+def simulators(session: nox.Session) -> None:
+    """With the newest Gymnasium and its envs: rl_typing.gym, the id table, the opt-in stubs and Stable-Baselines3."""
+    install(session, "base", "checkers", "test", "editors", "gymnasium", "simulators", "torch", "sb3")
+    everywhere = ["tests/core/test_compatibility.py", "tests/project/test_tooltips.py"]
+    test(session, "gymnasium stable_baselines3 torch", "tests/gym", "tests/simulators", *everywhere)
 
 
 @nox.session(allow_parallel=True)
 def frameworks(session: nox.Session) -> None:
-    """With every framework and the newest Gymnasium: cases, real libraries, examples and the docs' snippets."""
-    install(session, "checkers", "test", "frameworks", "gymnasium", "rl", "validators")
+    """With every framework: strict mypy on the source, cases, real libraries, examples, mistakes and snippets."""
+    groups = ("frameworks", "gymnasium", "rl", "simulators", "validators", "configs", "chart", "nox")
+    install(session, "base", "checkers", "test", *groups, extra=("hatchling",))
+    session.run("mypy", "rl_typing", "scripts", "benchmarks", "noxfile.py", "hatch_build.py")
     test(session, FRAMEWORKS, "tests/frameworks", "tests/core/test_annotations.py")
 
 
 @nox.session(allow_parallel=True)
 def rllib(session: nox.Session) -> None:
-    """With Ray and its Gymnasium too: cases, RLlib on these aliases, and strict mypy on the source."""
-    install(session, "checkers", "test", "frameworks", "rl", "ray", "validators", "chart", "nox")
-    test(session, f"{FRAMEWORKS} ray", "tests/rllib")
-    # Only here is everything that the source imports installed.
-    session.run("mypy", "rl_typing", "scripts", "benchmarks", "noxfile.py")
+    """With Ray and its older Gymnasium too: cases, RLlib on these aliases, and the cases of format 1."""
+    install(session, "base", "checkers", "test", "frameworks", "rl", "ray")
+    test(session, f"{FRAMEWORKS} ray", "tests/rllib", "tests/gym/test_opt_in_stubs.py")
 
 
-@nox.session(python="3.11", allow_parallel=True)
+@nox.session(python="3.10", allow_parallel=True)
 def oldest(session: nox.Session) -> None:
-    """On the oldest declared Python, NumPy and typing_extensions: cases and values."""
-    install(session, "checkers", "test", "oldest")
+    """On the oldest Python, NumPy, typing_extensions, Gymnasium, mypy and pyright: cases, values and rl_typing.gym."""
+    install(session, "oldest", "test")
+    test(session, "gymnasium", "tests/core", "tests/gym")
+
+
+@nox.session(python="3.14", allow_parallel=True)
+def python314(session: nox.Session) -> None:
+    """On the newest Python: cases and values."""
+    install(session, "base", "checkers", "test")
     test(session, "", "tests/core")
 
 
-@nox.session(python=["3.11", "3.12", "3.13", "3.14"], allow_parallel=True)
+@nox.session(python=["3.10", "3.11", "3.12", "3.13", "3.14"], allow_parallel=True)
 def newest(session: nox.Session) -> None:
-    """On each Python, with its newest NumPy and typing_extensions: cases and values."""
+    """On each Python, with its newest NumPy and typing_extensions, for early warning: cases and values."""
     install(session, "checkers", "test", extra=("--upgrade", "numpy", "typing_extensions"))
     test(session, "", "tests/core")
 
 
 @nox.session(reuse_venv=False)
-@nox.parametrize("libraries", ["", "torch"], ids=["numpy", "torch"])
+@nox.parametrize("libraries", ["", "gymnasium torch"], ids=["numpy", "torch"])
 def latest_checkers(session: nox.Session, libraries: str) -> None:
     """Run the cases under the newest checkers, for early warning that one has changed."""
-    unpinned = tuple(pin.partition("==")[0] for pin in nox.project.dependency_groups(PROJECT, "checkers"))
-    install(session, "test", *libraries.split(), extra=unpinned)
+    install(
+        session, "base", "test", *libraries.split(), extra=tuple(pin.partition("==")[0] for pin in pins("checkers"))
+    )
     session.run("python", "-m", "pip", "list")
     test(session, libraries)
 
 
 @nox.session
+def primer(session: nox.Session) -> None:
+    """Check four real projects with and without the opt-in stubs, and compare line by line."""
+    install(session, "base", "checkers", "torch", "sb3", "ray")
+    session.install("--no-compile", "--no-deps", *pins("primer"))
+    session.run("python", "scripts/primer.py")
+
+
+@nox.session
 def stubs(session: nox.Session) -> None:
-    """Write all that is derived from the source: the stubs, the API reference and the record of the API."""
-    session.install(*nox.project.dependency_groups(PROJECT, "ruff"), "--editable", ".")
-    for script in ("derive_stubs", "derive_reference", "record_api"):
+    """Write all that is derived: the id table, the stubs, the reference, the API record and new cases' ignores."""
+    groups = pins("base", "ruff", "checkers", "gymnasium", "simulators", "frameworks", "rl")
+    session.install("--no-compile", *groups, "--editable", ".")
+    for script in ("derive_ids", "derive_stubs", "derive_reference", "record_api", "write_ignores"):
         session.run("python", f"scripts/{script}.py")
 
 
@@ -110,6 +139,8 @@ def workflows(session: nox.Session) -> None:
 
 @nox.session
 def benchmark(session: nox.Session) -> None:
-    """Measure against RLlib's and Stable-Baselines3's aliases. Pass `-- --write` to update docs/benchmarks.md."""
-    install(session, "checkers", "frameworks", "ray", "sb3", "chart")
+    """Measure against what a user would do instead. Pass `-- --write` to update docs/benchmarks.md."""
+    install(session, "base", "checkers", "frameworks", "ray", "sb3", "simulators", "validators", "chart")
+    # Ray pins an older one, but imports with this.
+    session.install("--no-deps", *pins("gymnasium"))
     session.run("python", "benchmarks/run.py", *session.posargs, env={"PYTHONPATH": "scripts"})

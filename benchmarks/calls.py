@@ -3,7 +3,6 @@
 import json
 import subprocess
 import time
-import tracemalloc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,23 +23,20 @@ def guards(pythons: dict[str, Path]) -> Iterator[list[str]]:
 
 
 def seeds() -> Iterator[list[str]]:
-    """Yield a table of time and memory per seed, and of the speed-up over NumPy's way to make many."""
-    start = time.perf_counter()
-    np.random.SeedSequence(0).spawn(10**6)
-    spawn = (time.perf_counter() - start) * 1e3
-    yield ["Call", "Time per seed", "Peak memory per seed", "Times faster than `spawn`"]
-    yield ["`SeedSequence(0).spawn(10**6)`", f"{spawn:,.0f} ns", "", "1"]
-    scope: dict[str, object] = {"derive_seed": derive_seed, "derive_seeds": derive_seeds}
-    for power in (5, 6, 7):
-        call = f"derive_seeds(0, 10**{power})"
-        each = nanoseconds(call, scope=scope, number=1)[0] / 10**power
-        tracemalloc.start()
-        derive_seeds(0, 10**power)
-        peak = tracemalloc.get_traced_memory()[1] / 10**power
-        tracemalloc.stop()
-        yield [f"`{call}`", f"{each:.0f} ns", f"{peak:.0f} bytes", f"{spawn / each:.0f}"]
-    (one,) = nanoseconds("derive_seed(0, vector_idx=5)", scope=scope, number=5000)
-    yield ["`derive_seed(0, vector_idx=5)`", f"{one:,.0f} ns", "", f"{spawn / one:.1f}"]
+    """Yield a table of the time for a list of a million seeds, and for one, beside NumPy's fastest ways."""
+    scope: dict[str, object] = {"derive_seed": derive_seed, "derive_seeds": derive_seeds, "random": np.random}
+    many = {
+        "derive_seeds(0, 10**6)": "yes",
+        "random.default_rng(0).choice(2**31 - 2, 10**6, replace=False).tolist()": "yes",
+        "random.SeedSequence(0).generate_state(10**6).tolist()": "no",
+        "random.default_rng(0).integers(2**31 - 2, size=10**6).tolist()": "no",
+    }
+    one = {"derive_seed(0, vector_idx=5)": "yes", "int(random.SeedSequence([0, 5]).generate_state(1)[0])": "no"}
+    yield ["Call", "Never repeats", "Time per seed", "Ratio to ours"]
+    for calls, count, number in ((many, 10**6, 1), (one, 1, 5000)):
+        times = nanoseconds(*calls, scope=scope, number=number)
+        for (call, distinct), each in zip(calls.items(), times, strict=True):
+            yield [f"`{call}`", distinct, f"{each / count:,.0f} ns", f"{each / times[0]:.2f}"]
 
 
 def steps() -> Iterator[list[str]]:
@@ -56,18 +52,23 @@ def steps() -> Iterator[list[str]]:
         best = min(best, (time.perf_counter_ns() - start) / len(results))
     obs, _, _, _, info = results[0]
     scope = {"as_step": as_step, "built_in": results[0], "scalars": (obs, np.float32(1), np.True_, np.False_, info)}
-    times = nanoseconds("as_step(built_in)", "as_step(scalars)", scope=scope)
+    times = nanoseconds("o, r, a, b, i = built_in; float(r)", "as_step(built_in)", "as_step(scalars)", scope=scope)
     yield ["Call", "Time", "Share of a step"]
-    names = ["CartPole's `step`", "`as_step` on its result", "`as_step` on three NumPy scalars"]
+    names = [
+        "CartPole's `step`",
+        "Unpacking, and `float(reward)`",
+        "`as_step` on its result",
+        "`as_step` on three NumPy scalars",
+    ]
     for name, each in zip(names, [best, *times], strict=True):
         yield [name, f"{each:,.0f} ns", f"{each / best:.2f}"]
 
 
 def schedules() -> Iterator[list[str]]:
-    """Yield a table of the time of a lookup by the number of pairs."""
-    sizes = [10, 1000, 100_000]
-    scope: dict[str, object] = {f"of_{size}": as_schedule([(2 * t, t) for t in range(size)]) for size in sizes}
-    times = nanoseconds(*(f"of_{size}({size + 1})" for size in sizes), scope=scope)
-    yield ["Pairs", "Lookup", "Ratio"]
-    for size, each in zip(sizes, times, strict=True):
-        yield [f"{size:,}", f"{each:.0f} ns", f"{each / times[0]:.2f}"]
+    """Yield a table of the time of a lookup by the number of pairs, beside `np.interp` on arrays made beforehand."""
+    yield ["Pairs", "`as_schedule`", "`float(np.interp(...))`", "Ratio to ours"]
+    for size in (2, 1000):
+        pairs = np.array([(2.0 * t, t) for t in range(size)])
+        scope = {"ours": as_schedule(pairs), "interp": np.interp, "at": pairs[:, 0].copy(), "to": pairs[:, 1].copy()}
+        ours, theirs = nanoseconds(f"ours({size - 1})", f"float(interp({size - 1}, at, to))", scope=scope)
+        yield [f"{size:,}", f"{ours:.0f} ns", f"{theirs:.0f} ns", f"{theirs / ours:.2f}"]

@@ -1,58 +1,70 @@
-"""Mistakes caught and correct lines rejected, with each checker's default settings."""
+"""Mistakes that RL code makes, each as one edit that fits an example and its plain twin alike. Model-written."""
 
 import re
-import tempfile
-from pathlib import Path
 from typing import NamedTuple
 
-from checkers import CHECKERS, check, marked_lines, reported_lines
-from environments import MODULES, NUMPY, OURS, RLLIB, SB3
 
-CASES = Path(__file__).parent / "cases"
-SB3_NAMES = {
-    "ResetReturn": "GymResetReturn",
-    "StepReturn": "GymStepReturn",
-    "TensorStructType": "PyTorchObs",
-    "StateDict": "OptimizerStateDict",
-}
+class Mistake(NamedTuple):
+    """The first match of `pattern` in `script` becomes `replacement`."""
 
+    name: str
+    script: str
+    pattern: str
+    replacement: str
 
-class Score(NamedTuple):
-    """One module's result under each checker, on the cases that it shares with `peer`."""
-
-    peer: str
-    environment: str
-    module: str
-    mistakes: int
-    caught: dict[str, int]
-    false_alarms: dict[str, int]
+    def planted_in(self, text: str) -> str:
+        changed = re.sub(self.pattern, self.replacement, text, count=1)
+        if changed == text:
+            raise ValueError(f"{self.name}: {self.script} no longer has {self.pattern!r}")
+        return changed
 
 
-def measure(pythons: dict[str, Path]) -> list[Score]:
-    """Score this package and each peer in each environment that the peer can work in."""
-    scores = []
-    for peer in (RLLIB, SB3):
-        for environment, python in pythons.items():
-            if peer == RLLIB:
-                files = ["shared_with_rllib.py", *([] if environment == NUMPY else ["shared_with_rllib_torch.py"])]
-            elif environment == NUMPY:
-                continue
-            else:
-                files = ["shared_with_sb3.py"]
-            scores += [Score(peer, environment, module, *_score(module, files, python)) for module in (OURS, peer)]
-    return scores
+OLD_FINAL = """led_to = torch.tensor(obs, dtype=torch.float32, device=device)
+                if "final_observation" in infos:
+                    for index in np.flatnonzero(truncations):
+                        led_to[index] = torch.as_tensor(infos["final_observation"][index])"""
 
-
-def _score(module: str, files: list[str], python: Path) -> tuple[int, dict[str, int], dict[str, int]]:
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        (folder / "pyrefly.toml").touch()  # With no file at all, pyrefly checks next to nothing.
-        for name in files:
-            text = (CASES / name).read_text().replace("from rl_typing import", f"from {MODULES[module]} import")
-            if module == SB3:
-                text = re.sub(r"\w+", lambda word: SB3_NAMES.get(word[0], word[0]), text)
-            (folder / name).write_text(text)
-        wrong = marked_lines(folder, files, "  # wrong")
-        found = {checker: reported_lines(check(checker, folder, files, python)) for checker in CHECKERS}
-    caught = {checker: len(lines & wrong) for checker, lines in found.items()}
-    return len(wrong), caught, {checker: len(lines - wrong) for checker, lines in found.items()}
+# fmt: off
+MISTAKES = [Mistake(*row) for row in [
+    ("Four values from `step`", "dqn", r"truncated, (info = env.step.*)", r"\1\n        truncated = False"),
+    ("`reset` not unpacked", "dqn", r"obs, _ = env.reset\(seed", "obs = env.reset(seed"),
+    ("`env.seed(...)`", "dqn", r"obs, _ = env.reset\(seed.*", "env.seed(config.seed)\n    obs, _ = env.reset()"),
+    ("A NumPy integer as a seed", "dqn", r"env.reset\(seed.*", "env.reset(seed=np.int64(config.seed))"),
+    ("Vector infos indexed as a list", "dqn_jax", r'if "episode" in infos', 'if "episode" in infos[0]'),
+    ("A tensor given to a vector `step`", "ppo", r"step\(action.cpu\(\).numpy\(\)\)", "step(action)"),
+    ("A tensor given to a single `step`", "dqn", r"env.step\(action\)", "env.step(scores.argmax())"),
+    ("A JAX array given to a vector `step`", "dqn_jax", r"envs.step\(actions\)", "envs.step(greedy)"),
+    ("A scalar given to a vector `step`", "dqn_jax", r"envs.step\(actions\)", "envs.step(int(actions[0]))"),
+    ("Float actions for a discrete env", "dqn_jax", r"np.asarray\(greedy, np.int64", "np.asarray(greedy, np.float32"),
+    ("A NumPy observation given to a typed method", "ppo", r"agent.value\(led_to\)", "agent.value(obs)"),
+    ("`.n` on a `Box`", "sac", r"env.action_space.shape\[0\]", "int(env.action_space.n)"),
+    ("A vector env used as a single one", "dqn", r"make\(config.env_id", "gym.make_vec(config.env_id"),
+    ("A mistyped batch key", "ppo", r'batch\["advantages"\]', 'batch["advantage"]'),
+    ("`.item()` on a log-probability", "ppo", r"policy.log_prob\(action\)", r"\g<0>.item()"),
+    ("A NumPy array given to `log_prob`", "ppo", r"log_prob\(action\)", "log_prob(action.cpu().numpy())"),
+    ("`terminated` and `truncated` swapped", "dqn", "terminated, truncated, info =", "truncated, terminated, info ="),
+    ("Either flag stored as the terminal one", "dqn_jax", r"new_obs, terminations(?=\))", r"\g<0> | truncations"),
+    ("Rewards and flags swapped in a call", "ppo", r"add\(rewards, terminations", "add(terminations, rewards"),
+    ('`infos["final_observation"]`', "ppo", r"led_to = torch.as_tensor.*", OLD_FINAL),
+    ("An env id whose spaces do not fit the agent", "dqn", '"CartPole-v1"', '"Pendulum-v1"'),
+    ("A misspelt `render_mode`", "dqn", '"human"', '"Human"'),
+    ("`net(numpy_obs)`", "dqn", r"online\(torch.as_tensor\(obs.*", "online(obs)"),
+    ("Logits given as probabilities", "ppo", r"Categorical\(logits=", "Categorical("),
+    ("The batched `action_space` for the single one", "ppo", r"single_action_space.n", "action_space.n"),
+    ("`(N, 1)` against `(N,)` in a loss", "dqn", r"(None\]\)).squeeze\(1\)", r"\1"),
+    ("A log-probability not summed", "sac", r"log_prob.sum\(-1\)", "log_prob"),
+    ("A swapped schedule", "ppo", r"\(0, 1e-3\), \(100_000, 1e-4\)", "(1e-3, 0), (1e-4, 100_000)"),
+    ("A misspelt device", "dqn", r'(device: \w+ = )"\w+"', r'\1"cdua"'),
+    ("float64 into a float32 net", "dqn", r"np.zeros\(\(capacity, inputs\), np.float32", "np.zeros((capacity, inputs)"),
+    ("No `.detach()` before `.numpy()`", "sac", r"\.detach\(\)", ""),
+    ("A torch tensor into `jax.jit`", "dqn_jax", r"( +)(greedy = .*)obs", r"\1import torch\n\1\2torch.as_tensor(obs)"),
+    ("`or` on flag arrays", "dqn_jax", r"terminations \| truncations", "terminations or truncations"),
+    ("A loop that ignores `truncated`", "dqn", "if terminated or truncated", "if terminated"),
+    ("`obs` and `next_obs` swapped", "dqn", r"add\(obs, (.*), new_obs", r"add(new_obs, \1, obs"),
+    ("`sample` for `rsample`", "sac", r"\.rsample\(", ".sample("),
+    (
+        "Statistics recorded outside reward normalisation", "sac", r"(.*)RecordEpisodeStatistics(.*\n)",
+        r"\1NormalizeReward\2\g<0>",
+    ),
+]]
+# fmt: on

@@ -1,4 +1,4 @@
-"""Measure this package beside RLlib's and Stable-Baselines3's aliases, in one run, on Linux."""
+"""Measure this package beside what a user would do instead, in one run, on Linux."""
 
 import argparse
 import os
@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib.metadata import version
 
+import aliases
 import calls
-import chart
+import env_checks
 import environments
-import mistakes
+import headline
+import learners
 import startup
 from checkers import CHECKERS, ROOT
 
@@ -25,7 +27,7 @@ def setup() -> Iterator[list[str]]:
     yield [machine, platform.python_version(), ", ".join(f"{name} {version(name)}" for name in PACKAGES)]
 
 
-def score_rows(scores: list[mistakes.Score], peer: str) -> Iterator[list[str]]:
+def score_rows(scores: list[aliases.Score], peer: str) -> Iterator[list[str]]:
     yield ["Installed", "Aliases", "Mistakes", *CHECKERS]
     for score in scores:
         if score.peer == peer:
@@ -38,35 +40,47 @@ def markdown(rows: Iterable[list[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *body])
 
 
+def write(name: str, table: str) -> None:
+    old = PAGE.read_text(encoding="utf-8")
+    page, found = re.subn(rf"(<!-- {name} -->\n\n)(\|.*\n)+", lambda match: match[1] + table, old)
+    if found != 1:
+        raise ValueError(f"{PAGE} must have one table after <!-- {name} -->, but has {found}")
+    PAGE.write_text(page, encoding="utf-8")
+    if name == "headline":
+        headline.draw(PAGE.with_name("mistakes.svg"))
+
+
 def main() -> None:
     pythons = cache(environments.prepare)
-    scores = cache(lambda: mistakes.measure(pythons()))
+    by_framework = cache(lambda: {name: path for name, path in pythons().items() if name != environments.GYMNASIUM})
+    scores = cache(lambda: aliases.measure(by_framework()))
     tables: dict[str, Callable[[], Iterable[list[str]]]] = {
         "setup": setup,
+        "headline": headline.totals,
+        "mistakes": headline.each_mistake,
+        "faults": env_checks.faults,
         "rllib": lambda: score_rows(scores(), environments.RLLIB),
         "sb3": lambda: score_rows(scores(), environments.SB3),
         "imports": startup.imports,
         "checkers": lambda: startup.cold_checks(pythons()),
-        "guards": lambda: calls.guards(pythons()),
+        "make": lambda: startup.cold_make(pythons()),
+        "losses": learners.losses,
+        "updates": learners.updates,
+        "rollouts": env_checks.speed,
+        "guards": lambda: calls.guards(by_framework()),
         "seeds": calls.seeds,
         "steps": calls.steps,
         "schedules": calls.schedules,
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("--only", nargs="+", choices=list(tables), help="measure these tables alone")
-    choice.add_argument("--write", action="store_true", help="put every table and the chart into docs/")
+    parser.add_argument("--only", nargs="+", choices=list(tables), help="measure these tables alone")
+    parser.add_argument("--write", action="store_true", help="put the tables and the chart into docs/")
     arguments = parser.parse_args()
-    page = PAGE.read_text(encoding="utf-8")
     for name in arguments.only or tables:
         table = markdown(tables[name]())
         print(f"{name}\n\n{table}", flush=True)
-        page, found = re.subn(rf"(<!-- {name} -->\n\n)(\|.*\n)+", rf"\g<1>{table}", page)
-        if found != 1:
-            raise ValueError(f"{PAGE} must have one table after <!-- {name} -->, but has {found}")
-    if arguments.write:
-        PAGE.write_text(page, encoding="utf-8")
-        chart.draw(scores(), PAGE.with_name("mistakes.svg"))
+        if arguments.write:
+            write(name, table)
 
 
 if __name__ == "__main__":

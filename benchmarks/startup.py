@@ -8,21 +8,23 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from checkers import CHECKERS, check
-from environments import EVERYTHING, MODULES, NUMPY, OURS, RLLIB, SB3, TORCH
+from checkers import CHECKERS, ROOT, check
+from environments import EVERYTHING, GYMNASIUM, MODULES, NUMPY, RLLIB, SB3
 
-# What each file imports, and the type that it uses: most checkers read a module only as far as it is used.
-FRAMEWORKS = {
-    NUMPY: ("numpy.typing", "numpy.ndarray"),
-    TORCH: ("numpy.typing, torch", "numpy.ndarray | torch.Tensor"),
-    EVERYTHING: (
-        "numpy.typing, torch, jax, tensorflow, gymnasium",
-        "numpy.ndarray | torch.Tensor | jax.Array | tensorflow.Tensor",
-    ),
+UNUSED_FRAMEWORKS = (ROOT / "typecheck_cases" / "mypy_unused_frameworks.ini").read_text(encoding="utf-8")
+# Each file uses its type: most checkers read a module only as far as it is used.
+TENSOR_FILES = {
+    "NumPy's own": "import numpy\nx: numpy.ndarray = 'obs'\n",
+    **{
+        name: f"import {module}\nx: {module}.{'PyTorchObs' if name == SB3 else 'TensorType'} = 'obs'\n"
+        for name, module in MODULES.items()
+    },
 }
-ALIASES = {
-    name: (module, f"{module}.{'PyTorchObs' if name == SB3 else 'TensorType'}") for name, module in MODULES.items()
-}
+IDS = ["CartPole-v1", "Pendulum-v1", "FrozenLake-v1", "Hopper-v5", "ALE/Pong-v5", "Someone/Else-v0"] * 5
+LOOPS = "".join(
+    f"env_{n} = make({name!r})\nenv_{n}.step(env_{n}.action_space.sample())\n" for n, name in enumerate(IDS)
+)
+IMPORT_RUNS, CHECK_RUNS = 21, 3
 # Not `ru_maxrss`, which a process inherits from its parent.
 REPORT = "import sys; print(len(sys.modules), open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
 
@@ -30,8 +32,12 @@ REPORT = "import sys; print(len(sys.modules), open('/proc/self/status').read().s
 def imports() -> Iterator[list[str]]:
     """Yield a table of whole-process time, peak memory and modules loaded, with every framework installed."""
     base = "import typing_extensions"
-    rounds = dict.fromkeys([base, "import rl_typing", "from rl_typing import *", "import rl_typing.rllib"], 200)
-    rounds |= {f"import {MODULES[peer]}": 3 for peer in (RLLIB, SB3)}
+    rounds = [
+        base,
+        "from rl_typing import *",
+        "import rl_typing.rllib",
+        *(f"import {MODULES[p]}" for p in (RLLIB, SB3)),
+    ]
     seconds: dict[str, list[float]] = {statement: [] for statement in rounds}
     with tempfile.TemporaryDirectory() as empty:
 
@@ -42,8 +48,8 @@ def imports() -> Iterator[list[str]]:
             run(statement)  # Compiles the bytecode.
         sizes = {statement: run(f"{statement}; {REPORT}").split()[-2:] for statement in rounds}
         # In turns, so that the machine's drift falls on all alike.
-        for turn in range(max(rounds.values())):
-            for statement in [statement for statement, count in rounds.items() if turn < count]:
+        for _ in range(IMPORT_RUNS):
+            for statement in rounds:
                 start = time.perf_counter()
                 run(statement)
                 seconds[statement].append(time.perf_counter() - start)
@@ -55,28 +61,39 @@ def imports() -> Iterator[list[str]]:
 
 
 def cold_checks(pythons: dict[str, Path]) -> Iterator[list[str]]:
-    """Yield a table of the time to check one import with no cache, relative to importing the frameworks alone."""
-    yield ["Installed", "Checker", "Frameworks alone", OURS, RLLIB, SB3]
-    for environment, python in pythons.items():
-        modules = {"frameworks": FRAMEWORKS[environment]} | ALIASES
-        if environment == NUMPY:
-            del modules[SB3]
+    """Yield a table of the time to check one annotation with no cache, relative to NumPy's own array type."""
+    yield ["Installed", "Checker", *TENSOR_FILES]
+    for environment in (NUMPY, EVERYTHING):
+        # Stable-Baselines3 cannot be had without torch.
+        names = [name for name in TENSOR_FILES if name != SB3 or environment != NUMPY]
         for checker in CHECKERS:
-            seconds: dict[str, list[float]] = {name: [] for name in modules}
-            for turn in range(5):
-                # Only this package has a target, so each peer gets one run.
-                for name in ["frameworks", OURS] if turn else list(modules):
-                    seconds[name].append(_cold_check(checker, python, *modules[name]))
-            base = min(seconds["frameworks"])
-            ratios = [f"{min(seconds[name]) / base:.2f}" if name in seconds else "" for name in MODULES]
+            base, *others = _best(checker, pythons[environment], [TENSOR_FILES[name] for name in names])
+            ratios = [f"{each / base:.2f}" for each in others] + [""] * (len(TENSOR_FILES) - len(names))
             yield [environment, checker, f"{base:.2f} s", *ratios]
+    base, ours = _best("mypy", pythons[EVERYTHING], list(TENSOR_FILES.values())[:2], UNUSED_FRAMEWORKS)
+    yield [EVERYTHING, "mypy, skipping unused ones", f"{base:.2f} s", f"{ours / base:.2f}", "", ""]
 
 
-def _cold_check(checker: str, python: Path, modules: str, annotation: str) -> float:
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        (folder / "pyrefly.toml").touch()
-        (folder / "user.py").write_text(f"import {modules}\nx: {annotation} = 'obs'\n")
-        start = time.perf_counter()
-        check(checker, folder, ["user.py"], python, cache=folder / "cache")
-        return time.perf_counter() - start
+def cold_make(pythons: dict[str, Path]) -> Iterator[list[str]]:
+    """Yield a table of the time to check 30 calls of `make` with no cache, relative to Gymnasium's own."""
+    yield ["Installed", "Checker", "Gymnasium's `make`", "Ours"]
+    files = [f"from {module} import make\n{LOOPS}" for module in ("gymnasium", "rl_typing.gym")]
+    for environment in (GYMNASIUM, EVERYTHING):
+        for checker in CHECKERS:
+            base, ours = _best(checker, pythons[environment], files)
+            yield [environment, checker, f"{base:.2f} s", f"{ours / base:.2f}"]
+
+
+def _best(checker: str, python: Path, files: list[str], mypy_ini: str = "[mypy]") -> list[float]:
+    """Return each file's best time. They take turns, so that the machine's drift falls on all alike."""
+
+    def seconds(text: str) -> float:
+        with tempfile.TemporaryDirectory() as temporary:
+            folder = Path(temporary)
+            for name, content in {"pyrefly.toml": "", "mypy.ini": mypy_ini, "user.py": text}.items():
+                (folder / name).write_text(content)
+            start = time.perf_counter()
+            check(checker, folder, ["user.py"], python, cache=folder / "cache")
+            return time.perf_counter() - start
+
+    return [min(times) for times in zip(*([*map(seconds, files)] for _ in range(CHECK_RUNS)), strict=True)]

@@ -2,13 +2,26 @@
 
 import reprlib
 
-_short = reprlib.Repr()
+_LONGEST = 200
+
+
+class _Short(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to print an int of thousands of digits.
+        if x.bit_length() > 256:
+            return f"about {'-' if x < 0 else ''}10**{round(x.bit_length() * 0.30103)}"
+        return super().repr_int(x, level)
+
+
+_short = _Short()
 _short.maxstring = _short.maxother = 80
+_short.maxlevel = 3
 
 
 def short_repr(value: object) -> str:
     """Return the value's repr, cut short if it is long."""
-    return _short.repr(value)
+    text = _short.repr(value)
+    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
 
 
 def repr_with_type(value: object) -> str:

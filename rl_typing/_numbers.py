@@ -1,16 +1,17 @@
 """Checks of plain numbers, shared by the converters."""
 
 import operator
-from numbers import Integral
 
-from ._messages import repr_with_type
+from ._messages import repr_with_type, short_repr
 
 
 def integer_or_none(value: object) -> int | None:
     """Return a Python or NumPy integer as a built-in int. A bool is not one."""
-    if isinstance(value, int | Integral) and not isinstance(value, bool):
-        return operator.index(value)
-    return None
+    if isinstance(value, int):
+        return None if isinstance(value, bool) else operator.index(value)
+    from numbers import Integral
+
+    return operator.index(value) if isinstance(value, Integral) else None
 
 
 def as_non_negative_int(value: object, name: str) -> int:
@@ -19,8 +20,14 @@ def as_non_negative_int(value: object, name: str) -> int:
     if number is None:
         raise TypeError(f"{name} must be an int or a NumPy integer, not {repr_with_type(value)}")
     if number < 0:
-        raise ValueError(f"{name} must not be negative, but is {number}")
+        raise ValueError(f"{name} must not be negative, but is {short_repr(number)}")
     return number
+
+
+def without_rounding_noise(number: float) -> float:
+    """Return the whole number that arithmetic such as `0.1 * 3 * 1e6` meant, and any other number as it is."""
+    whole = round(number, 0)
+    return whole if abs(number - whole) <= min(1e-13 * abs(whole), 1e-3) else number
 
 
 def unboxed(value: object) -> object:

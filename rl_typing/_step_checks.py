@@ -1,11 +1,10 @@
 """Checks of the parts of a step, with errors that name the likely cause."""
 
 from collections.abc import Mapping
-from numbers import Complex, Real
 
 from ._messages import repr_with_type, short_repr
 from ._numbers import unboxed
-from ._optional import NumpyBool
+from ._optional import NumpyBool, NumpyFloating
 from .tensors import is_numpy_array, is_tensor
 
 
@@ -29,10 +28,8 @@ def check_form(result: object) -> None:
 
 def as_reward(value: object) -> float:
     """Return one real number of any type as a built-in float. Text and arrays are not numbers."""
-    reward = value if isinstance(value, Real) else unboxed(value)
-    if isinstance(reward, Real):
-        return float(reward)
-    if not isinstance(reward, Complex) and not hasattr(reward, "shape") and hasattr(reward, "__float__"):
+    reward = value if isinstance(value, NumpyFloating) else unboxed(value)
+    if hasattr(reward, "__float__") and getattr(reward, "shape", ()) == ():
         return float(reward)
     raise _not_scalar(value, "reward", "a number")
 
@@ -76,7 +73,7 @@ def _length(value: object, name: str, kinds: str, items: str) -> int:
         cause = ""
         if isinstance(value, Mapping):
             cause = ": a per-agent dict comes from a multi-agent env"
-        elif isinstance(unboxed(value), Real):
+        elif isinstance(unboxed(value), int | float):
             cause = ": a single value comes from one env, whose step as_step takes"
         elif is_tensor(value):
             cause = ": convert the env with one of Gymnasium's array wrappers, such as JaxToNumpy"

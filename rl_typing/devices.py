@@ -5,7 +5,7 @@ from typing import TypeAlias, Union
 from ._messages import repr_with_type, short_repr
 from ._numbers import integer_or_none
 from ._optional import TorchDeviceMember, standins
-from ._optional.torch_devices import DEVICE_TYPES, MAX_INDEX, is_device_type, usable_device_type
+from ._optional.torch_devices import DEVICE_TYPES, MAX_INDEX, RETIRED_TYPES, is_device_type, usable_device_type
 
 __all__ = ["DeviceSpec", "DeviceType", "as_device"]
 
@@ -21,6 +21,8 @@ DeviceSpec: TypeAlias = str | int
 
 Pass it through `as_device` before torch sees it: torch knows neither `"auto"` nor `"0"`.
 """
+
+_LONGEST = 100
 
 
 def as_device(value: DeviceType) -> DeviceSpec:
@@ -39,11 +41,13 @@ def as_device(value: DeviceType) -> DeviceSpec:
             f"device must be a string, an int or a torch.device, not {repr_with_type(value)}: "
             "write 'cpu', 'cuda:0', an accelerator's index, or 'auto'"
         )
-    return _parse_index(str(index), index)
+    return _parse_index(str(max(-1000, min(index, 1000))), index)
 
 
 def _parse(value: str) -> DeviceSpec:
     text = value.strip().lower()
+    if len(text) > _LONGEST:
+        raise ValueError(f"device {short_repr(value)} is {len(value)} characters long: write one such as 'cuda:0'")
     if text == "auto":
         return usable_device_type()
     name, colon, index = (part.strip() for part in text.partition(":"))
@@ -79,6 +83,8 @@ def _name_fault(name: str, index: str) -> str:
         return "is spelled for TensorFlow: write it for torch, such as 'cpu' or 'cuda:0'"
     if name == "gpu":
         return "is ambiguous: write 'cuda', 'mps' or 'xpu', or 'auto' for whichever is present"
+    if name in RETIRED_TYPES:
+        return "is a retired type, on which torch holds no tensor: write one such as cpu, cuda, mps or xpu"
     if name == "auto":
         return "cannot take an index: write 'auto' alone, or the index alone"
     if not name:

@@ -29,17 +29,11 @@ if TYPE_CHECKING:
     not a `Nested`.
     """
 else:
+    from ._optional.nesting import nesting
+
     ListOf = list
-
-    def _unrolled(depth: int) -> object:
-        # Every spelling of a recursive alias breaks some validator, so this one is finite, and deeper values all pass.
-        # One more level would exceed beartype's limit on the size of a hint.
-        if not depth:
-            return Leaf | Mapping | tuple | list
-        inner = _unrolled(depth - 1)
-        return Leaf | Mapping[str, inner] | tuple[inner, ...] | list[inner]
-
-    Nested = _unrolled(3)
+    Nested = nesting("Nested", __name__, TensorType, "TensorType")
+    Nested.__parameters__ = (Leaf,)
 
 TensorStructType: TypeAlias = Nested[TensorType]
 """A tensor, or string-keyed mappings, tuples and lists of tensors at any depth: `{"image": x, "state": (h, c)}`.

@@ -4,7 +4,7 @@ Names for Ray's classes mean those classes where Ray is installed, and accept no
 """
 
 import warnings
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeAlias, runtime_checkable
 
 # RLlib's own modules import these five from its aliases module.
@@ -17,7 +17,17 @@ from typing import Union as Union
 from typing_extensions import TypeVar
 
 from ._numbers import as_non_negative_int
-from ._optional import NumpyInteger, TfVariable, TorchModule, TorchOptimizer, TorchTensor
+from ._optional import (
+    JaxArrayMember,
+    NumpyArray,
+    NumpyInteger,
+    TfTensorMember,
+    TfVariable,
+    TorchModule,
+    TorchOptimizer,
+    TorchTensor,
+    TorchTensorMember,
+)
 from ._optional.rllib_classes import (
     DynamicTFPolicyV2,
     EagerTFPolicyV2,
@@ -38,7 +48,7 @@ from .agents import AgentID, AgentToModuleMappingFn, EnvID, EpisodeID, ModuleID,
 from .devices import DeviceType
 from .envs import SpaceStruct
 from .learning import StateDict
-from .nested import TensorStructType
+from .nested import ListOf
 from .schedules import LearningRateOrSchedule
 from .seeds import SeedLike
 from .tensors import TensorShape, TensorType
@@ -106,6 +116,17 @@ __all__ = [
 
 T = TypeVar("T")
 """A type variable with no bound, for generic functions: `def first(items: list[T]) -> T`."""
+
+TensorStructType: TypeAlias = (
+    TensorType
+    | Mapping[Any, Any]
+    | tuple[Any, ...]
+    | ListOf[TensorType | Mapping[Any, Any] | tuple[Any, ...] | ListOf[Any]]
+)
+"""A tensor, or any dict or tuple, such as an observation: `{"image": pixels, "id": np.int64(1)}`.
+
+As in Ray, what a dict or a tuple holds is not checked. `rl_typing.TensorStructType` checks every leaf.
+"""
 
 # Configs and results. RLlib passes these to `isinstance`, so at run time each is `dict` itself.
 
@@ -242,7 +263,19 @@ ParamList: TypeAlias = list[Param]
 NamedParamDict: TypeAlias = dict[str, Param]
 """Parameters by name: `dict(net.named_parameters())`."""
 
-ModelGradients: TypeAlias = list[tuple[TensorType, TensorType]] | list[TensorType]
+# Lists are invariant, so each framework's own has to be named.
+ModelGradients: TypeAlias = (
+    list[tuple[TensorType, TensorType]]
+    | list[TensorType]
+    | list[NumpyArray]
+    | list[TorchTensorMember]
+    | list[JaxArrayMember]
+    | list[TfTensorMember]
+    | list[tuple[NumpyArray, NumpyArray]]
+    | list[tuple[TorchTensorMember, TorchTensorMember]]
+    | list[tuple[TfTensorMember, TfTensorMember]]
+    | list[tuple[TfTensorMember, TfVariable]]
+)
 """What `compute_gradients` gives: `(gradient, variable)` pairs from TensorFlow, or gradients alone from torch."""
 
 # Connectors

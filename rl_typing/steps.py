@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any, Generic, NewType, SupportsFloat, TypeAlia
 
 from typing_extensions import NamedTuple
 
-from ._final_obs import with_final_obs
 from ._messages import repr_with_type
 from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes, NumpyVector
 from ._step_checks import as_flag, as_reward, check_form, check_vector_parts
@@ -78,6 +77,8 @@ class VectorStep(NamedTuple, Generic[Obs]):
     @property
     def next_obs(self) -> Obs:
         """The observation that each action led to: a copy of `obs` with `infos["final_obs"]` put in, if it is there."""
+        from ._final_obs import with_final_obs
+
         return cast("Obs", with_final_obs(self.obs, self.terminations | self.truncations, self.infos))
 
 

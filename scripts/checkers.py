@@ -41,10 +41,15 @@ def make_strict(folder: Path) -> None:
 
 
 def check(
-    checker: str, folder: Path, files: Iterable[str], python: str | Path = sys.executable, cache: Path | None = None
+    checker: str,
+    folder: Path,
+    files: Iterable[str],
+    python: str | Path = sys.executable,
+    cache: Path | None = None,
+    options: Iterable[str] = (),
 ) -> list[Finding]:
     """Check files from inside `folder`. mypy keeps its cache in `cache`, by default inside the checked environment."""
-    command = [sys.executable, "-m", checker, *_ARGUMENTS[checker], str(python), *files]
+    command = [sys.executable, "-m", checker, *_ARGUMENTS[checker], str(python), *options, *files]
     env = os.environ | {
         "MYPY_CACHE_DIR": str(cache or Path(python).parent.parent / ".mypy_cache"),
         "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1",  # Or it asks the network for a newer version.

@@ -113,8 +113,12 @@ class Table:
         ordered = sorted(ids or ())
         chunks = [self.literal(ordered[at : at + MOST_LITERALS]) for at in range(0, len(ordered), MOST_LITERALS)]
         for annotation in chunks or ["str | EnvSpec"]:
-            head = f"def {function}(id: {annotation}, {POSITIONAL[function].format(mode=mode)}, {rest}) -> {result}"
-            self.overloads.append(f'@overload\n{head}:\n    """{DOCSTRINGS[function]}"""\n')
+            self.declare(function, f"id: {annotation}, {POSITIONAL[function].format(mode=mode)}, {rest}", result)
+
+    def declare(self, function: str, parameters: str, result: str) -> None:
+        self.overloads.append(
+            f'@overload\ndef {function}({parameters}) -> {result}:\n    """{DOCSTRINGS[function]}"""\n'
+        )
 
     def text(self) -> str:
         aliases = [f"{name}: TypeAlias = Literal{_wrapped(names)}\n" for names, name in self.literals.items()]
@@ -163,6 +167,9 @@ def table_text() -> str:
     """Return the file."""
     table = Table()
     for function, loose, extra in (("make", "TypedEnv", ""), ("make_vec", "TypedVectorEnv", f"{WRAPPERS}, ")):
+        # Only `**options` can supply this keyword. It would also supply a misspelt mode, or `continuous=True`.
+        unpacked = "id: str | EnvSpec, *args: Any, unpacked_options: object, **kwargs: Any"
+        table.declare(function, unpacked, f"{loose} | Any")
         misspelt = "This_render_mode_is_misspelt__write_human_or_rgb_array"
         # Another author's env may well have a mode named "rgb", but not one named "rgb_aray".
         guesses = table.literal({"array", "image", "none", "None", "rgb", "RGB", "video"})

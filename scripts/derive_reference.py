@@ -1,10 +1,14 @@
-"""Derive docs/reference.md from the docstrings and signatures in the stubs."""
+"""Derive docs/reference.md from the docstrings and definitions in the stubs."""
 
 import ast
+import re
+import textwrap
 from collections.abc import Iterator
+from pathlib import Path
 
 from checkers import ROOT
-from modules import parse, public_modules
+from derive_stubs import defined_name
+from modules import imported_file, parse, public_modules
 from public_api import Entry, entries, namespaces, stub_of
 
 REFERENCE = ROOT / "docs" / "reference.md"
@@ -13,8 +17,42 @@ INTRODUCTION = """\
 # API reference
 
 Import a name from `rl_typing`, unless its section is named for a module. The text is what your editor's tooltip shows.
-Type parameters have defaults, so each generic name can also stand bare.
+Type parameters have defaults, so each generic name can also stand bare. A framework that is not installed drops out of
+each definition.
 """
+# The private names that are no alias of something public, as a reader knows them.
+SPELLINGS = {
+    "NumpyArray": "NDArray[Any]", "AnyNumpyArray": "np.ndarray", "JaxArray": "jax.Array", "TfTensor": "tf.Tensor",
+    "TfVariable": "tf.Variable", "TorchDevice": "torch.device", "TorchModule": "nn.Module",
+    "TorchOptimizer": "torch.optim.Optimizer", "TorchTensor": "torch.Tensor", "KerasModel": "keras.Model",
+    "KerasModelClass": "keras.Model", "KerasOptimizer": "keras.Optimizer", "KerasOptimizerClass": "keras.Optimizer",
+    "KerasVariable": "keras.Variable", "ListOf": "list", "GraphSample": "GraphInstance",
+}  # fmt: skip
+# More than this, and the docstring says it better.
+MOST_OVERLOADS = 3
+
+
+def _private_alias(stub: Path, name: str) -> tuple[Path, ast.expr] | None:
+    """Return where a helper alias is defined and its value. A public alias has a docstring, and keeps its name."""
+    body = parse(stub).body
+    for position, node in enumerate(body):
+        if isinstance(node, ast.ImportFrom) and node.level and name in [alias.name for alias in node.names]:
+            return _private_alias(imported_file(stub, node), name)
+        if isinstance(node, ast.AnnAssign) and defined_name(node) == name and node.value:
+            documented = position + 1 < len(body) and isinstance(body[position + 1], ast.Expr)
+            return None if documented else (stub, node.value)
+    return None
+
+
+def _spelt(stub: Path, text: str) -> str:
+    def public(match: re.Match[str]) -> str:
+        name = re.sub("Member$|_co$|_contra$", "", match[0])
+        if name in SPELLINGS:
+            return SPELLINGS[name]
+        found = _private_alias(stub, name)
+        return _spelt(found[0], ast.unparse(found[1])) if found else name
+
+    return re.sub(r"(?<![.\w'])[A-Z]\w+", public, text)
 
 
 def _signature(function: ast.FunctionDef) -> str:
@@ -22,19 +60,33 @@ def _signature(function: ast.FunctionDef) -> str:
     return f"{function.name}({ast.unparse(function.args)}) -> {ast.unparse(function.returns)}"
 
 
-def _declaration(entry: Entry) -> Iterator[str]:
-    """Yield the signatures of a function, or the members of a class. An alias's docstring says what it holds."""
+def _members(cls: ast.ClassDef) -> Iterator[str]:
+    for member in cls.body:
+        if isinstance(member, ast.AnnAssign) and not ast.unparse(member).startswith("_"):
+            yield ast.unparse(member)
+        elif isinstance(member, ast.FunctionDef) and member.returns and not re.match("_[a-z]", member.name):
+            decorators = "".join(map(ast.unparse, member.decorator_list))
+            if decorators == "property":
+                yield f"{member.name}: {ast.unparse(member.returns)}"
+            elif not decorators.endswith(".setter"):
+                yield _signature(member)
+
+
+def _declaration(name: str, entry: Entry) -> Iterator[str]:
+    """Yield the value of an alias, the signatures of a function, or the members of a class."""
+    if len(entry.nodes) > MOST_OVERLOADS:
+        loosest = entry.nodes[-1 if name.startswith("make") else 0]
+        assert isinstance(loosest, ast.FunctionDef)
+        yield _signature(loosest)
+        yield f"# and {len(entry.nodes) - 1} more overloads"
+        return
     for node in entry.nodes:
         if isinstance(node, ast.FunctionDef):
             yield _signature(node)
         elif isinstance(node, ast.ClassDef):
-            for member in node.body:
-                if isinstance(member, ast.AnnAssign):
-                    yield ast.unparse(member)
-                elif isinstance(member, ast.FunctionDef) and member.decorator_list and member.returns:
-                    yield f"{member.name}: {ast.unparse(member.returns)}"
-                elif isinstance(member, ast.FunctionDef) and member.name != "__init__":
-                    yield _signature(member)
+            yield from _members(node)
+        elif isinstance(node, ast.AnnAssign | ast.Assign) and node.value:
+            yield f"{name} = {ast.unparse(node.value)}"
 
 
 def _paragraphs() -> Iterator[str]:
@@ -49,8 +101,9 @@ def _paragraphs() -> Iterator[str]:
         for name, entry in named.items():
             if entry.module == topic:
                 yield f"### `{short}.{name}`" if topic in apart else f"### `{name}`"
-                if lines := list(_declaration(entry)):
-                    yield "\n".join(["```text", *lines, "```"])
+                lines = [_spelt(entry.stub, line) for line in _declaration(name, entry)]
+                if wrapped := [textwrap.fill(line, 116, subsequent_indent="    ") for line in lines]:
+                    yield "\n".join(["```text", *wrapped, "```"])
                 yield entry.docstring
 
 

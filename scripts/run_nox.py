@@ -1,20 +1,17 @@
-"""Run the pinned nox with these arguments, from an environment of its own. Needs only Python 3.11 or later."""
+"""Run the pinned nox with these arguments, from an environment of its own. Needs only Python 3.10 or later."""
 
+import re
 import subprocess
 import sys
 import venv
-from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
 def main() -> int:
-    if find_spec("tomllib") is None:
-        sys.exit(f"rl_typing needs Python 3.11 or later, but {sys.executable} is {sys.version.split()[0]}")
-    import tomllib
-
-    pins = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]["nox"]
+    # Not with tomllib, which Python 3.10 lacks.
+    pins = re.findall(r'"(nox==.+?)"', (ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     folder = ROOT / ".nox" / "runner"
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     # Written last, so that an interrupted install is done again.

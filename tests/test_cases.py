@@ -5,25 +5,53 @@ from importlib.metadata import version
 
 import pytest
 from checkers import CASES, CHECKERS, check
+from modules import libraries_of
+from packaging.version import Version
 from support import INSTALLED, case_files, run
 
 
-def documented_limit(checker):
-    """Return the case file that this checker is known to get wrong in this environment, if any."""
-    if checker == "pyright" and "gymnasium" in INSTALLED and version("gymnasium") == "1.2.2":
-        return "positive/with_gymnasium_vector.py"
+def documented_limits(checker):
+    """Yield the case files that this checker is known to get wrong in this environment."""
+    if "gymnasium" in INSTALLED and Version(version("gymnasium")) < Version("1.4"):
+        if checker == "pyright":
+            yield "positive/with_gymnasium_vector.py"
+        if checker == "ty":
+            yield from ("negative/gym/single.py", "negative/gym/vector.py")
     if checker == "pyrefly" and "keras" in INSTALLED:
-        return "negative/rllib_looser.py"
-    return None
+        yield "negative/rllib_looser.py"
+
+
+def is_the_limit(finding):
+    """In a negative case, a limit is a miss, and excuses no false alarm."""
+    return finding.file.startswith("positive/") or finding.code.startswith("unused-ignore")
+
+
+def assert_only_documented(findings, checker, files):
+    limits = {file for file in documented_limits(checker) if file in files}
+    assert limits <= {finding.file for finding in findings}, "a limit is gone: take it out of the docs too"
+    others = [finding for finding in findings if not (finding.file in limits and is_the_limit(finding))]
+    assert not others, "\n".join(map(str, others))
 
 
 @pytest.mark.parametrize("checker", CHECKERS)
 def test_checker_accepts_correct_lines_and_reports_each_mistake(checker):
-    findings = check(checker, CASES, case_files())
-    if limit := documented_limit(checker):
-        assert any(finding.file == limit for finding in findings), "the limit is gone: take it out of the docs too"
-        findings = [finding for finding in findings if finding.file != limit]
-    assert not findings, "\n".join(map(str, findings))
+    assert_only_documented(check(checker, CASES, case_files()), checker, case_files())
+
+
+@pytest.mark.parametrize("checker", CHECKERS)
+def test_the_cases_hold_with_python_3_10_as_the_target(checker):
+    # The frameworks' own newest releases do not support it.
+    files = [name for name in case_files() if not libraries_of(CASES / name) & {"jax", "ray", "tensorflow"}]
+    option = "--pythonversion" if checker == "pyright" else "--python-version"
+    assert_only_documented(check(checker, CASES, files, options=[option, "3.10"]), checker, files)
+
+
+@pytest.mark.parametrize(
+    "options", [["--follow-imports=skip"], ["--config-file=mypy_unused_frameworks.ini", "--strict"]]
+)
+def test_no_name_turns_into_any_when_mypy_skips_imports(options, tmp_path):
+    files = [f"negative/{name}.py" for name in ("without_numpy_typing", "devices", "rllib")]
+    assert check("mypy", CASES, files, cache=tmp_path, options=options) == []
 
 
 @pytest.mark.parametrize("case", case_files("positive"))

@@ -20,17 +20,17 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, python: "3.11", sessions: lint demo numpy oldest }
-          - { os: ubuntu-latest, python: "3.11", sessions: torch }
+          - { os: ubuntu-latest, python: "3.11", sessions: lint demo numpy }
+          - { os: ubuntu-latest, python: "3.11", sessions: torch simulators }
           - { os: ubuntu-latest, python: "3.11", sessions: frameworks }
           - { os: ubuntu-latest, python: "3.11", sessions: rllib }
-          - { os: ubuntu-latest, python: "3.12", sessions: newest-3.12 }
-          - { os: ubuntu-latest, python: "3.13", sessions: newest-3.13 }
-          - { os: ubuntu-latest, python: "3.14", sessions: newest-3.14 }
-          - { os: windows-latest, python: "3.11", sessions: demo numpy oldest torch }
-          - { os: windows-latest, python: "3.14", sessions: newest-3.14 }
-          - { os: macos-latest, python: "3.11", sessions: demo numpy oldest torch }
-          - { os: macos-latest, python: "3.14", sessions: newest-3.14 }
+          - { os: ubuntu-latest, python: "3.11", sessions: primer }
+          - { os: ubuntu-latest, python: "3.10", sessions: oldest }
+          - { os: ubuntu-latest, python: "3.14", sessions: python314 }
+          - { os: windows-latest, python: "3.11", sessions: demo numpy torch }
+          - { os: windows-latest, python: "3.14", sessions: python314 }
+          - { os: macos-latest, python: "3.11", sessions: demo numpy torch }
+          - { os: macos-latest, python: "3.14", sessions: python314 }
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -38,14 +38,20 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python scripts/run_nox.py --error-on-missing-interpreters -s ${{ matrix.sessions }}
 
-  latest-checkers:
-    # Not on pull requests: a checker's new release is no fault of theirs.
+  early-warning:
+    # A release elsewhere is no fault of a commit, so this only warns.
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    continue-on-error: true
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - run: python scripts/run_nox.py -s latest_checkers
+          python-version: |
+            3.10
+            3.12
+            3.13
+            3.14
+            3.11
+      - run: python scripts/run_nox.py -s newest latest_checkers

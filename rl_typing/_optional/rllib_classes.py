@@ -20,8 +20,12 @@ if TYPE_CHECKING:
     )
 else:
     from .lookup import ByName
-    from .standins import KerasModel as KerasModelClass
-    from .standins import KerasOptimizer as KerasOptimizerClass
+
+    class KerasModelClass(metaclass=ByName):
+        path = ("keras", "Model")
+
+    class KerasOptimizerClass(metaclass=ByName):
+        path = ("keras.optimizers", "Optimizer")
 
     class DynamicTFPolicyV2(metaclass=ByName):
         path = ("ray.rllib.policy.dynamic_tf_policy_v2", "DynamicTFPolicyV2")

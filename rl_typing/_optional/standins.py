@@ -71,6 +71,10 @@ class KerasVariable(metaclass=ByMembers):
     members = ("shape", "trainable", "assign")
 
 
+class GraphSample(metaclass=ByMembers):
+    members = ("nodes", "edges", "edge_links")
+
+
 class Space(metaclass=ByName):
     path = ("gymnasium.spaces", "Space")
 

@@ -9,15 +9,17 @@ MAX_INDEX = 127
 
 DEVICE_TYPES = (
     "cpu", "cuda", "mps", "xpu", "xla", "hpu", "mtia", "meta", "hip", "ipu", "maia", "ve", "fpga", "lazy", "vulkan",
-    "mkldnn", "opengl", "opencl", "ideep", "privateuseone",
+    "privateuseone",
 )  # fmt: skip
+# torch still parses these, and then fails an internal assertion at the first tensor.
+RETIRED_TYPES = ("mkldnn", "opengl", "opencl", "ideep")
 
 
 def is_device_type(name: str) -> bool:
     """Tell whether the name is one of torch's own, or one that a back end has registered. Imports nothing."""
     if name in DEVICE_TYPES:
         return True
-    if (device := TorchDevice.real()) is None:
+    if name in RETIRED_TYPES or not name.isascii() or (device := TorchDevice.real()) is None:
         return False
     try:
         device(name)

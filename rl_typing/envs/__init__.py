@@ -6,6 +6,7 @@ from .._exports import gathered
 from ._dm_env import *
 from ._gymnasium import *
 from ._pettingzoo import *
+from ._samples import *
 from ._sb3 import *
 
 if not TYPE_CHECKING:

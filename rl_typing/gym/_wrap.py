@@ -1,11 +1,12 @@
 """Keeping an env's type through a wrapper."""
 
+import warnings
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 
-from gymnasium import Env, Space
+from gymnasium import Env, Space, Wrapper
 from gymnasium.spaces import Dict, OneOf, Sequence, Tuple
-from gymnasium.vector import VectorEnv
+from gymnasium.vector import VectorEnv, VectorWrapper
 
 from .._messages import path_text, repr_with_type
 from ._kinds import AnyEnv, AnyVectorEnv, check_is_env
@@ -40,7 +41,7 @@ def wrap(env: object, wrapper: Callable[..., object], /, *args: object, **kwargs
     """Apply a wrapper and keep the env's type: `wrap(env, TimeLimit, max_episode_steps=100)`. Vector envs too.
 
     Raises `TypeError` if the wrapper changes the class, dtype or rank of a space. Apply such a wrapper yourself, and
-    pass the result to `as_env`.
+    pass the result to `as_env`. Warns if episode statistics would be recorded from normalised rewards.
     """
     if not isinstance(env, VectorEnv):
         check_is_env(env, "wrap", "")
@@ -49,8 +50,13 @@ def wrap(env: object, wrapper: Callable[..., object], /, *args: object, **kwargs
     name = getattr(wrapper, "__name__", type(wrapped).__name__)
     if not isinstance(wrapped, VectorEnv if vector else Env):
         raise TypeError(f"{name} must return {'a vector env' if vector else 'one env'}, not {repr_with_type(wrapped)}")
-    if any(cls.__name__ in _CONVERTERS and cls.__module__.startswith("gymnasium.") for cls in type(wrapped).__mro__):
+    if _is_gymnasiums(wrapped, _CONVERTERS):
         raise TypeError(f"{name} changes the types of what `step` returns: apply it without wrap, as {name}(env)")
+    if _is_gymnasiums(wrapped, {"RecordEpisodeStatistics"}) and _normalizes_rewards(env):
+        warnings.warn(
+            "RecordEpisodeStatistics is outside NormalizeReward, so it logs normalised returns: apply it first",
+            stacklevel=2,
+        )
     after = _parts(wrapped)
     for place in (*before, *after):
         if (old := before.get(place, "nothing")) != (new := after.get(place, "nothing")):
@@ -60,6 +66,16 @@ def wrap(env: object, wrapper: Callable[..., object], /, *args: object, **kwargs
                 f"write {'as_vector_env' if vector else 'as_env'}({name}(env, ...), {classes})"
             )
     return wrapped
+
+
+def _is_gymnasiums(env: object, names: set[str]) -> bool:
+    return any(cls.__name__ in names and cls.__module__.startswith("gymnasium.") for cls in type(env).__mro__)
+
+
+def _normalizes_rewards(env: object) -> bool:
+    if not isinstance(env, (Wrapper, VectorWrapper)):
+        return False
+    return _is_gymnasiums(env, {"NormalizeReward"}) or _normalizes_rewards(env.env)
 
 
 def _spaces(env: object) -> dict[str, Space[Any]]:

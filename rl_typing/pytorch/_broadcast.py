@@ -4,12 +4,17 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from functools import cache
 from itertools import permutations
+from threading import get_ident
 from typing import Any
 
 import torch
+from torch.optim.optimizer import register_optimizer_step_post_hook, register_optimizer_step_pre_hook
 from torch.overrides import TorchFunctionMode
+from typing_extensions import Self
 
 __all__ = ["strict_broadcast"]
+
+_torchs: Any = torch.overrides  # torch leaves its stack of modes untyped.
 
 # What broadcasts its arguments but has no `pointwise` tag in torch: operators, aliases, and some losses.
 _UNTAGGED = frozenset(
@@ -34,6 +39,36 @@ def strict_broadcast() -> AbstractContextManager[object, None]:
 
 
 class _StrictBroadcast(TorchFunctionMode):
+    def __enter__(self) -> Self:
+        # Most of an update's calls are the optimizer's own, and there is no loss among them.
+        self._paused = False
+        self._hooks = [register_optimizer_step_pre_hook(self._pause), register_optimizer_step_post_hook(self._resume)]
+        self._push()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for hook in self._hooks:
+            hook.remove()
+        if not self._paused:  # It still is if the optimizer raised.
+            self._pop()
+
+    def _push(self) -> None:
+        _torchs.TorchFunctionMode.__enter__(self)
+
+    def _pop(self) -> None:
+        _torchs.TorchFunctionMode.__exit__(self, None, None, None)
+
+    def _pause(self, optimizer: object, args: tuple[object, ...], kwargs: Mapping[str, object]) -> None:
+        has_closure = len(args) > 1 or bool(kwargs)
+        if not has_closure and _torchs._get_current_function_mode() is self:
+            self._pop()
+            self._paused, self._pauser = True, (optimizer, get_ident())
+
+    def _resume(self, optimizer: object, args: object, kwargs: object) -> None:
+        if self._paused and self._pauser == (optimizer, get_ident()):
+            self._push()
+            self._paused = False
+
     def __torch_function__(
         self, func: Any, types: object, args: tuple[object, ...] = (), kwargs: Mapping[str, object] | None = None
     ) -> object:
@@ -58,7 +93,10 @@ def _broadcasts(func: Callable[..., object]) -> bool:
 
 
 def _check(func: Callable[..., object], arguments: tuple[object, ...]) -> None:
-    shapes = [value.shape for value in arguments if isinstance(value, torch.Tensor) and not value.is_nested]
+    tensors = [value for value in arguments if isinstance(value, torch.Tensor)]
+    if len(tensors) < 2 or (len(tensors) == 2 and tensors[0].ndim == tensors[1].ndim):
+        return
+    shapes = [tensor.shape for tensor in tensors if not tensor.is_nested]
     for column, row in permutations(shapes, 2):
         if 0 < len(row) < len(column) and column[-1] == 1 < row[-1] and column[-1 - len(row) : -1] == row:
             raise ValueError(

@@ -5,7 +5,6 @@ from typing import Protocol, TypeAlias, runtime_checkable
 
 from .._optional import NumpyArray, NumpyFloating, NumpyInteger
 from ..nested import ListOf
-from ._forms import as_timestep, read_schedule
 
 __all__ = ["LearningRateOrSchedule", "Schedule", "ScheduleFn", "as_schedule"]
 
@@ -57,10 +56,15 @@ class _CheckedSchedule:
     __slots__ = ("__dict__", "__weakref__", "at", "source")
 
     def __init__(self, value: object) -> None:
+        # On first use, as most importers want the types alone.
+        from ._forms import read_schedule
+
         self.source, self.at = read_schedule(value)
 
     def __call__(self, timestep: int) -> float:
         if type(timestep) is not int or timestep < 0:
+            from ._forms import as_timestep
+
             timestep = as_timestep(timestep)
         return self.at(timestep)
 

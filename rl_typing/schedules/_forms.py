@@ -1,11 +1,12 @@
 """Each form of schedule as a function of the timestep."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from numbers import Real
 
 from .._messages import repr_with_type, short_repr
-from .._numbers import unboxed
+from .._numbers import unboxed, without_rounding_noise
 from ._pairs import array_to_lists, as_finite_float, is_sequence, read_pairs
 
 
@@ -41,7 +42,13 @@ def _interpolated(pairs: Sequence[tuple[int, float]]) -> Callable[[int], float]:
 
 
 def _with_checked_values(function: Callable[[int], object]) -> Callable[[int], float]:
-    return lambda timestep: as_finite_float(function(timestep), f"the schedule function's value at timestep {timestep}")
+    def at(timestep: int) -> float:
+        value = function(timestep)
+        if type(value) is float and math.isfinite(value):
+            return value
+        return as_finite_float(value, f"the schedule function's value at timestep {short_repr(timestep)}")
+
+    return at
 
 
 def _check_signature(function: Callable[..., object]) -> None:
@@ -63,7 +70,7 @@ def as_timestep(value: object) -> int:
     timestep = unboxed(value)
     if isinstance(timestep, bool) or not isinstance(timestep, int | float):
         raise TypeError(f"timestep must be an int, not {repr_with_type(value)}")
-    if isinstance(timestep, float) and not timestep.is_integer():
+    if isinstance(timestep, float) and not (timestep := without_rounding_noise(timestep)).is_integer():
         raise ValueError(
             f"timestep must be a whole number, not {short_repr(value)}: "
             "this schedule counts steps, where Stable-Baselines3 passes the remaining progress"

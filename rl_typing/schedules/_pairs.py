@@ -6,7 +6,7 @@ from numbers import Real
 from typing import TypeGuard
 
 from .._messages import repr_with_type, short_repr
-from .._numbers import unboxed
+from .._numbers import unboxed, without_rounding_noise
 from ..tensors import is_tensor
 
 _EXAMPLE = "[[0, 3e-4], [1_000_000, 1e-5]]"
@@ -59,7 +59,7 @@ def _read_pair(entry: object, position: int) -> tuple[float, float]:
             raise TypeError(f"it is not a [timestep, value] pair; write pairs such as {_EXAMPLE}")
         if len(pair) != 2:
             raise ValueError(f"it must be a [timestep, value] pair, but its length is {len(pair)}")
-        return as_finite_float(pair[0], "its timestep"), as_finite_float(pair[1], "its value")
+        return without_rounding_noise(as_finite_float(pair[0], "its timestep")), as_finite_float(pair[1], "its value")
     except (TypeError, ValueError) as error:
         raise type(error)(f"schedule entry {position}, {short_repr(entry)}: {error}") from None
 
@@ -71,5 +71,5 @@ def _timestep_fault(timesteps: Sequence[float]) -> tuple[int, str] | None:
         if not timesteps[position].is_integer():
             return position, "has a timestep that is not a whole number"
         if timesteps[position] < timesteps[position - 1]:
-            return position, f"is out of order: it follows timestep {int(timesteps[position - 1])}"
+            return position, f"is out of order: it follows timestep {short_repr(int(timesteps[position - 1]))}"
     return None

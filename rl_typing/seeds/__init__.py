@@ -2,10 +2,9 @@
 
 from typing import Final, Literal, NewType, TypeAlias, cast, overload
 
-from .._messages import repr_with_type
+from .._messages import repr_with_type, short_repr
 from .._numbers import as_non_negative_int, integer_or_none
 from .._optional import NumpyGenerator, NumpyInteger, NumpyRandomState
-from ._permutation import keys_for, permute, permute_range
 
 __all__ = ["MAX_SEED", "Seed", "SeedLike", "as_seed", "derive_seed", "derive_seeds", "draw_seeds"]
 
@@ -36,7 +35,9 @@ def as_seed(value: SeedLike) -> Seed:
         raise TypeError(f"seed must be an int or a NumPy integer, not {repr_with_type(value)}")
     if not 0 <= seed <= MAX_SEED:
         way_out = "; derive_seed makes one from a larger number" if seed > 0 else ""
-        raise ValueError(f"seed {seed} is outside the range that every library takes, 0 to {MAX_SEED}{way_out}")
+        raise ValueError(
+            f"seed {short_repr(seed)} is outside the range that every library takes, 0 to {MAX_SEED}{way_out}"
+        )
     return Seed(seed)
 
 
@@ -68,6 +69,8 @@ def derive_seed(
     Under one base seed, no two workers, envs or streams get the same result. The base is any non-negative int, and
     `None` gives `None`. Raises `ValueError` unless `(worker_idx + 1) * (vector_idx + 1) <= 2**24`.
     """
+    from ._permutation import keys_for, permute
+
     codes = _codes(worker_idx, as_non_negative_int(vector_idx, "vector_idx") + 1, stream)
     return None if seed is None else Seed(permute(codes[-1], keys_for(as_non_negative_int(seed, "seed"))))
 
@@ -100,6 +103,8 @@ def derive_seeds(
     Write `envs.reset(seed=list(seeds))` for a `SyncVectorEnv`; a natively vectorised env takes only one seed. `None`
     gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
     """
+    from ._permutation import keys_for, permute_range
+
     codes = _codes(worker_idx, as_non_negative_int(num_envs, "num_envs"), stream)
     if seed is None:
         return [None] * len(codes)
@@ -131,13 +136,14 @@ def _codes(worker_idx: object, num_envs: int, stream: object) -> range:
     worker = as_non_negative_int(worker_idx, "worker_idx")
     if (worker + 1) * max(num_envs, 1) > _CAPACITY:
         raise ValueError(
-            f"worker_idx {worker} with {num_envs} envs (vector_idx up to {max(num_envs - 1, 0)}) is past the capacity "
-            f"for distinct seeds: (worker_idx + 1) * (vector_idx + 1) must be at most 2**24 = {_CAPACITY}"
+            f"worker_idx {short_repr(worker)} with {short_repr(num_envs)} envs "
+            f"(vector_idx up to {short_repr(max(num_envs - 1, 0))}) is past the capacity for distinct seeds: "
+            f"(worker_idx + 1) * (vector_idx + 1) must be at most 2**24 = {_CAPACITY}"
         )
     if not isinstance(stream, str):
         raise TypeError(f"stream must be 'train' or 'eval', not {repr_with_type(stream)}")
     if (name := stream.strip().lower()) not in _STREAMS:
-        raise ValueError(f"stream must be 'train' or 'eval', not {stream!r}")
+        raise ValueError(f"stream must be 'train' or 'eval', not {short_repr(stream)}")
     width = worker.bit_length()
     first = (width << 26) | (_STREAMS.index(name) << 25) | worker
     return range(first, first + (num_envs << width), 1 << width)

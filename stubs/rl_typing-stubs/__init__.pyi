@@ -26,12 +26,24 @@ from .envs import (
     ParallelEnvLike,
     ResetReturn,
     SB3VecEnvLike,
+    SpaceSample,
     SpaceStruct,
     StepReturn,
     TimeStepLike,
     VectorEnvLike,
 )
-from .learning import Batch, Distribution, Metrics, NetworkType, Optimizer, Param, PolicyFn, StateDict, Transition
+from .learning import (
+    Batch,
+    Distribution,
+    FullDistribution,
+    Metrics,
+    NetworkType,
+    Optimizer,
+    Param,
+    PolicyFn,
+    StateDict,
+    Transition,
+)
 from .nested import Nested, TensorStructType
 from .schedules import LearningRateOrSchedule, Schedule, ScheduleFn, as_schedule
 from .seeds import MAX_SEED, Seed, SeedLike, as_seed, derive_seed, derive_seeds, draw_seeds
@@ -47,6 +59,7 @@ from .steps import (
     as_vector_step,
 )
 from .tensors import (
+    ReducibleTensor,
     TensorLike,
     TensorLikeT,
     TensorShape,
@@ -74,6 +87,7 @@ __all__ = [
     "EnvID",
     "EnvLike",
     "EpisodeID",
+    "FullDistribution",
     "LearningRateOrSchedule",
     "Metrics",
     "ModuleID",
@@ -87,6 +101,7 @@ __all__ = [
     "Param",
     "PolicyFn",
     "PolicyID",
+    "ReducibleTensor",
     "ReplayBatch",
     "ResetReturn",
     "RolloutBatch",
@@ -95,6 +110,7 @@ __all__ = [
     "ScheduleFn",
     "Seed",
     "SeedLike",
+    "SpaceSample",
     "SpaceStruct",
     "StateDict",
     "Step",

@@ -24,6 +24,7 @@ from .nested import Nested
 __all__ = [
     "Batch",
     "Distribution",
+    "FullDistribution",
     "Metrics",
     "NetworkType",
     "Optimizer",
@@ -96,7 +97,7 @@ class Transition(NamedTuple, Generic[Obs, Act]):
 class Distribution(Protocol[T]):
     """An action distribution with `sample`, `log_prob` and `entropy`, by tensor type: `Distribution[torch.Tensor]`.
 
-    torch's distributions leave these methods untyped. Return yours as this type, and callers get tensors back.
+    It is for code that takes any library's distribution. `FullDistribution` adds `rsample` and `mode`.
     """
 
     def sample(self) -> T:
@@ -107,6 +108,23 @@ class Distribution(Protocol[T]):
 
     def entropy(self) -> T:
         """Return the entropy, in nats."""
+
+@runtime_checkable
+class FullDistribution(Distribution[T], Protocol[T]):
+    """A `Distribution` that also has `rsample`, `mode` and a shape for `sample`, as torch's do.
+
+    A discrete one passes, but raises from `rsample` at run time.
+    """
+
+    @property
+    def mode(self) -> T:
+        """The most likely action, for acting without exploration."""
+
+    def sample(self, sample_shape: tuple[int, ...] = (), /) -> T:
+        """Draw an action, or a batch of them with these leading axes."""
+
+    def rsample(self, sample_shape: tuple[int, ...] = (), /) -> T:
+        """Draw as `sample` does, but so that gradients flow through the action."""
 
 @runtime_checkable
 class PolicyFn(Protocol[Obs_contra, Act_co]):

@@ -4,7 +4,7 @@
 Names for Ray's classes mean those classes where Ray is installed, and accept nothing where it is not.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any as Any
 from typing import Dict as Dict
 from typing import List as List
@@ -14,7 +14,17 @@ from typing import Union as Union
 
 from typing_extensions import TypeVar
 
-from ._optional import NumpyInteger, TfVariable, TorchModule, TorchOptimizer, TorchTensor
+from ._optional import (
+    JaxArrayMember,
+    NumpyArray,
+    NumpyInteger,
+    TfTensorMember,
+    TfVariable,
+    TorchModule,
+    TorchOptimizer,
+    TorchTensor,
+    TorchTensorMember,
+)
 from ._optional.rllib_classes import (
     DynamicTFPolicyV2,
     EagerTFPolicyV2,
@@ -35,7 +45,7 @@ from .agents import AgentID, AgentToModuleMappingFn, EnvID, EpisodeID, ModuleID,
 from .devices import DeviceType
 from .envs import SpaceStruct
 from .learning import StateDict
-from .nested import TensorStructType
+from .nested import ListOf
 from .schedules import LearningRateOrSchedule
 from .seeds import SeedLike
 from .tensors import TensorShape, TensorType
@@ -102,6 +112,17 @@ __all__ = [
 ]
 T = TypeVar("T")
 """A type variable with no bound, for generic functions: `def first(items: list[T]) -> T`."""
+
+TensorStructType: TypeAlias = (
+    TensorType
+    | Mapping[Any, Any]
+    | tuple[Any, ...]
+    | ListOf[TensorType | Mapping[Any, Any] | tuple[Any, ...] | ListOf[Any]]
+)
+"""A tensor, or any dict or tuple, such as an observation: `{"image": pixels, "id": np.int64(1)}`.
+
+As in Ray, what a dict or a tuple holds is not checked. `rl_typing.TensorStructType` checks every leaf.
+"""
 
 AlgorithmConfigDict: TypeAlias = dict[Key, Value]
 """An algorithm's whole configuration as a dict, with every setting filled in (old API stack)."""
@@ -226,7 +247,18 @@ ParamList: TypeAlias = list[Param]
 NamedParamDict: TypeAlias = dict[str, Param]
 """Parameters by name: `dict(net.named_parameters())`."""
 
-ModelGradients: TypeAlias = list[tuple[TensorType, TensorType]] | list[TensorType]
+ModelGradients: TypeAlias = (
+    list[tuple[TensorType, TensorType]]
+    | list[TensorType]
+    | list[NumpyArray]
+    | list[TorchTensorMember]
+    | list[JaxArrayMember]
+    | list[TfTensorMember]
+    | list[tuple[NumpyArray, NumpyArray]]
+    | list[tuple[TorchTensorMember, TorchTensorMember]]
+    | list[tuple[TfTensorMember, TfTensorMember]]
+    | list[tuple[TfTensorMember, TfVariable]]
+)
 """What `compute_gradients` gives: `(gradient, variable)` pairs from TensorFlow, or gradients alone from torch."""
 
 class AgentConnectorDataType:

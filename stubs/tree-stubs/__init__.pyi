@@ -3,11 +3,13 @@
 # A flat dict is also a tree, so precise overloads must overlap the general ones that follow them.
 # mypy: disable-error-code="overload-overlap"
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections import ChainMap, UserDict
+from collections.abc import Callable, Hashable, Mapping, MutableMapping, Sequence
+from types import MappingProxyType
 from typing import Any, ClassVar, Concatenate, Final, Protocol, TypeAlias, TypedDict, overload
 
 import numpy as np
-from typing_extensions import TypeVar
+from typing_extensions import TypeVar, deprecated
 
 from rl_typing import Batch, ReplayBatch, RolloutBatch, TensorType
 from rl_typing.nested import ListOf
@@ -43,6 +45,9 @@ class _AnyTypedDict(TypedDict): ...
 class _Attrs(Protocol):
     __attrs_attrs__: ClassVar[Any]
 
+class _NamedTuple(Protocol):
+    def _asdict(self) -> object: ...
+
 _R = TypeVar("_R")
 _Leaf = TypeVar("_Leaf", default=Any)
 _Scalar = TypeVar("_Scalar", bound=complex | float | int | str | bytes | None)
@@ -60,6 +65,8 @@ _Result: TypeAlias = V | Mapping[Any, _Result[V]] | tuple[_Result[V], ...] | Lis
 _Branch: TypeAlias = Mapping[Any, object] | tuple[object, ...] | ListOf[object] | _Attrs
 _Items: TypeAlias = Sequence[V] | ListOf[V]
 _Level: TypeAlias = Mapping[Any, V | _Branch] | _Items[V | _Branch]
+# dm-tree rebuilds a mapping in its own class, and these are no dicts.
+_NoDict: TypeAlias = UserDict[K, V] | ChainMap[K, V]
 _Path: TypeAlias = tuple[Any, ...]
 
 MAP_TO_NONE: Final[object]
@@ -71,13 +78,35 @@ def is_nested(structure: object) -> bool:
 def assert_same_structure(a: object, b: object, check_types: bool = True) -> None:
     """Raise `ValueError` or `TypeError` unless the two are nested alike. The leaves are not compared."""
 
+# A named tuple keeps its class, but not the types of its fields.
+@overload
+def map_structure(
+    func: Callable[..., object], structure: _NamedTuple, /, *rest: object, check_types: bool = True
+) -> Any:
+    """Call `func` on each leaf, or on matching leaves of several structures, and nest the results alike."""
+
+@overload
+def map_structure(
+    func: Callable[..., _R],
+    structure: MappingProxyType[K, _HasArray | complex],
+    /,
+    *rest: object,
+    check_types: bool = True,
+) -> MappingProxyType[K, _R]: ...
+@overload
+def map_structure(
+    func: Callable[..., _R], structure: MappingProxyType[K, object], /, *rest: object, check_types: bool = True
+) -> MappingProxyType[K, _Result[_R]]: ...
+@overload
+def map_structure(
+    func: Callable[..., object], structure: _NoDict[K, Any], /, *rest: object, check_types: bool = True
+) -> MutableMapping[K, Any]: ...
+
 # Arrays come first and branches next, so that an inner dict is not taken for a leaf.
 @overload
 def map_structure(
     func: Callable[[_Array], _R], structure: Mapping[K, _Array], /, *, check_types: bool = True
-) -> dict[K, _R]:
-    """Call `func` on each leaf, or on matching leaves of several structures, and nest the results alike."""
-
+) -> dict[K, _R]: ...
 @overload
 def map_structure(
     func: Callable[[_Array], _R], structure: list[_Array], /, *, check_types: bool = True
@@ -232,20 +261,34 @@ def flatten_with_path(structure: _Tree[_Scalar]) -> list[tuple[_Path, _Scalar]]:
 @overload
 def flatten_with_path(structure: object) -> list[tuple[_Path, Any]]: ...
 @overload
-def unflatten_as(structure: Mapping[K, _HasArray | complex | None], flat_sequence: Sequence[V]) -> dict[K, V]:
+def unflatten_as(
+    structure: MappingProxyType[K, object] | _NoDict[K, Any], flat_sequence: Sequence[object]
+) -> Mapping[K, Any]:
     """Nest a flat sequence like `structure`: the reverse of `flatten`."""
 
+@overload
+def unflatten_as(structure: Mapping[K, _HasArray | complex | None], flat_sequence: Sequence[V]) -> dict[K, V]: ...
 @overload
 def unflatten_as(structure: object, flat_sequence: Sequence[object]) -> Any: ...
 @overload
 def map_structure_with_path(
-    func: Callable[[_Path, _Array], _R], structure: Mapping[K, _Array], /, *, check_types: bool = ...
-) -> dict[K, _R]:
-    """Like `map_structure`, but `func` takes the leaf's path first."""
+    func: Callable[Concatenate[_Path, ...], object], structure: MappingProxyType[K, object] | _NoDict[K, Any], /
+) -> Mapping[K, Any]:
+    """Like `map_structure`, but `func` takes the leaf's path first. dm-tree has deprecated `check_types` here."""
 
 @overload
+def map_structure_with_path(func: Callable[[_Path, _Array], _R], structure: Mapping[K, _Array], /) -> dict[K, _R]: ...
+@overload
+def map_structure_with_path(func: Callable[Concatenate[_Path, ...], object], *structures: object) -> Any: ...
+@overload
+@deprecated("dm-tree ignores check_types here, and logs a warning")
 def map_structure_with_path(
-    func: Callable[Concatenate[_Path, ...], object], *structures: object, check_types: bool = ...
+    func: Callable[[_Path, _Array], _R], structure: Mapping[K, _Array], /, *, check_types: bool
+) -> dict[K, _R]: ...
+@overload
+@deprecated("dm-tree ignores check_types here, and logs a warning")
+def map_structure_with_path(
+    func: Callable[Concatenate[_Path, ...], object], *structures: object, check_types: bool
 ) -> Any: ...
 
 # What these hand on is decided by the value of a shallow structure or of a function's result, which no type tells.
@@ -257,19 +300,26 @@ def flatten_with_path_up_to(
 ) -> list[tuple[_Path, Any]]:
     """Like `flatten_up_to`, with the path of each part."""
 
+@overload
+def map_structure_up_to(shallow_structure: object, func: Callable[..., object], *structures: object) -> Any:
+    """Like `map_structure`, but only as deep as `shallow_structure` goes. `check_types` is deprecated."""
+
+@overload
+@deprecated("dm-tree ignores check_types here, and logs a warning")
 def map_structure_up_to(
-    shallow_structure: object, func: Callable[..., object], *structures: object, check_types: bool = ...
-) -> Any:
-    """Like `map_structure`, but only as deep as `shallow_structure` goes."""
-
+    shallow_structure: object, func: Callable[..., object], *structures: object, check_types: bool
+) -> Any: ...
+@overload
 def map_structure_with_path_up_to(
-    shallow_structure: object,
-    func: Callable[Concatenate[_Path, ...], object],
-    *structures: object,
-    check_types: bool = ...,
+    shallow_structure: object, func: Callable[Concatenate[_Path, ...], object], *structures: object
 ) -> Any:
-    """Like `map_structure_up_to`, but `func` takes the part's path first."""
+    """Like `map_structure_up_to`, but `func` takes the part's path first. `check_types` is deprecated."""
 
+@overload
+@deprecated("dm-tree ignores check_types here, and logs a warning")
+def map_structure_with_path_up_to(
+    shallow_structure: object, func: Callable[Concatenate[_Path, ...], object], *structures: object, check_types: bool
+) -> Any: ...
 def traverse(fn: Callable[[Any], object], structure: object, top_down: bool = True) -> Any:
     """Call `fn` on every branch and leaf. A result other than `None` takes that part's place."""
 

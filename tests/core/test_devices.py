@@ -96,3 +96,12 @@ def test_auto_does_not_take_a_broken_torch_for_a_missing_one(tmp_path):
             print(error.name)
     """
     assert run_fresh(code, tmp_path) == "a_dependency_of_torch\n"
+
+
+@pytest.mark.parametrize("name", ["opengl", "mkldnn", "opencl", "ideep"])
+def test_a_type_that_holds_no_tensor_is_refused_and_never_suggested(name):
+    with pytest.raises(ValueError, match="retired type"):
+        as_device(f"{name}:0")
+    for typo in (f"{name}x", f"{name}0"):
+        with pytest.raises(ValueError, match="not a type that torch knows: write one such as"):
+            as_device(typo)

@@ -158,3 +158,16 @@ def test_can_be_pickled_and_copied(value):
     schedule = as_schedule(value)
     for twin in (pickle.loads(pickle.dumps(schedule)), copy.deepcopy(schedule)):
         assert [twin(timestep) for timestep in range(6)] == [schedule(timestep) for timestep in range(6)]
+
+
+@pytest.mark.parametrize("noisy", [0.1 * 3 * 1e6, 0.7 * 3e6 / 7, "300000.00000000006"])
+def test_rounding_noise_in_a_timestep_is_accepted(noisy):
+    schedule = as_schedule([[0, 1], [noisy, 0]])
+    assert repr(schedule) == "as_schedule([(0, 1.0), (300000, 0.0)])"
+    assert schedule(float(noisy) / 2) == 0.5
+
+
+@pytest.mark.parametrize("timestep", [10.5, 300000.001, 1e14 + 0.5, 1e-20])
+def test_a_real_fraction_is_not_noise(timestep):
+    with pytest.raises(ValueError, match="whole number"):
+        as_schedule([[0, 1], [timestep, 0]])

@@ -1,10 +1,13 @@
 import re
+import runpy
 import shutil
 import sys
 
 import pytest
 from checkers import CHECKERS, check, make_strict, marked_lines, reported_lines
 from support import EXAMPLES, run
+
+from rl_typing.pytorch import strict_broadcast
 
 
 def output_of(example, *arguments):
@@ -21,9 +24,30 @@ def test_strict_checkers_report_the_faulty_twins_mistakes_and_nothing_else(check
 
 
 def test_quickstart_learns():
-    first, last = map(float, re.findall(r"-\d+\.\d+", output_of("quickstart.py")))
-    assert first < -20
-    assert last > -9
+    first, last = map(float, re.findall(r"\d+\.\d+", output_of("quickstart.py")))
+    assert first < 50
+    assert last > 300
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "ppo.py --env-id Acrobot-v1 --updates 1",
+        "dqn.py --env-id Acrobot-v1 --steps 500",
+        "sac.py --env-id Pendulum-v1 --steps 420",
+        "dqn_jax.py --env-id MountainCar-v0 --steps 400",
+    ],
+)
+def test_each_trainer_takes_an_env_id_and_passes_strict_broadcast(command, monkeypatch, capsys):
+    script, *arguments = command.split()
+    monkeypatch.setattr(sys, "argv", [script, *arguments])
+    with strict_broadcast():
+        runpy.run_path(str(EXAMPLES / script), run_name="__main__")
+    assert re.search(r"return.* -?\d+\.\d", capsys.readouterr().out)
+
+
+def test_no_example_has_a_cast():
+    assert [path.name for path in EXAMPLES.glob("*.py") if "cast(" in path.read_text(encoding="utf-8")] == []
 
 
 def test_ppo_improves_in_a_few_updates_and_repeats_with_its_seed():

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from support import run_fresh
 
 from rl_typing import as_device
-from rl_typing._optional.torch_devices import DEVICE_TYPES, MAX_INDEX
+from rl_typing._optional.torch_devices import DEVICE_TYPES, MAX_INDEX, RETIRED_TYPES
 
 pytestmark = pytest.mark.filterwarnings("ignore:'mkldnn' is no longer used")
 spaces = st.text(" \t\n", max_size=2)
@@ -41,7 +41,10 @@ def test_what_is_accepted_torch_reads_back_unchanged(pieces):
 def test_the_list_of_types_and_the_largest_index_are_torchs():
     with pytest.raises(RuntimeError, match="Expected one of") as error:
         torch.device("unknown")
-    assert set(str(error.value).split("one of ")[1].split(" device type")[0].split(", ")) == set(DEVICE_TYPES)
+    assert set(str(error.value).split("one of ")[1].split(" device type")[0].split(", ")) == {
+        *DEVICE_TYPES,
+        *RETIRED_TYPES,
+    }
     assert torch.device(f"cuda:{MAX_INDEX}").index == MAX_INDEX
     assert torch.device(f"cuda:{MAX_INDEX + 1}").index != MAX_INDEX + 1
 
@@ -75,3 +78,12 @@ def test_a_registered_back_end_is_a_device_and_auto_finds_it():
         print(rl_typing.as_device("NPU:1"), rl_typing.as_device("auto"))
     """
     assert run_fresh(code) == "npu:1 npu\n"
+
+
+@pytest.mark.filterwarnings("ignore:.*no longer used")
+@pytest.mark.parametrize("name", RETIRED_TYPES)
+def test_a_retired_type_holds_no_tensor_and_is_refused_as_a_device_too(name):
+    with pytest.raises(RuntimeError, match="INTERNAL ASSERT"):
+        torch.zeros(1, device=name)
+    with pytest.raises(ValueError, match="retired type"):
+        as_device(torch.device(name))

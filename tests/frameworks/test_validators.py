@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import warnings
+from typing import Generic
 
 import beartype
 import beartype.roar
@@ -17,10 +18,14 @@ import tensorflow as tf
 import torch
 import typeguard
 import tyro
+from sphinx.util.typing import stringify_annotation
 
 import rl_typing as rt
+from rl_typing import rllib
+from rl_typing.gym import TypedEnv
 
 ARRAY, TENSOR, NET, BOX = np.zeros(2), torch.zeros(2), torch.nn.Linear(1, 1), gym.spaces.Box(0, 1)
+SPACES = [gym.spaces.Dict(a=BOX, b=gym.spaces.Discrete(4)), gym.spaces.Text(3), gym.spaces.Graph(BOX, None)]
 
 # beartype and typeguard look at one item of each container, so every item of a bad value is bad.
 DATA = {
@@ -29,9 +34,17 @@ DATA = {
     "TensorStructType": (
         rt.TensorStructType,
         [ARRAY, {"a": TENSOR, "b": (ARRAY, [ARRAY])}, [[[[[[ARRAY]]]]]]],
-        ["x", {"a": None}, {0: ARRAY}, [("x",)], {"a": [{"b": 0.5}]}],
+        ["x", {"a": None}, {0: ARRAY}, [("x",)], {"a": [{"b": 0.5}]}, [[[[[["x"]]]]]]],
     ),
     "two structures": (tuple[rt.TensorStructType, rt.TensorStructType], [(ARRAY, [ARRAY])], [(ARRAY, ["x"])]),
+    "three structures": (tuple[(rt.TensorStructType,) * 3], [(ARRAY,) * 3], [(ARRAY, ARRAY, ["x"])]),
+    "bare Nested": (rt.Nested, [[ARRAY]], [["x"]]),
+    "optional Nested": (rt.Nested[int] | None, [None, [1]], [["x"]]),
+    "SpaceSample": (rt.SpaceSample, [space.sample() for space in SPACES], [None, {"a": BOX}, TENSOR]),
+    "DiscreteAction": (rt.DiscreteAction, [0, np.int64(0)], [0.5, "left"]),
+    "Terminations": (rt.Terminations, [ARRAY > 0], [[True]]),
+    "ReplayBatch": (rt.ReplayBatch[rt.TensorType], [dict.fromkeys(rt.ReplayBatch.__annotations__, ARRAY)], [[ARRAY]]),
+    "VectorStep": (rt.VectorStep, [rt.as_vector_step((0, ARRAY, ARRAY > 0, ARRAY > 0, {}))], ["x"]),
     "Nested": (rt.Nested[int], [1, {"a": [1, (2,)]}], ["x", {"a": [0.5]}]),
     "DeviceType": (rt.DeviceType, ["cpu", 0, torch.device("cpu")], [1.5, None, ["cpu"]]),
     "DeviceSpec": (rt.DeviceSpec, ["cpu", 0], [1.5, torch.device("cpu")]),
@@ -65,6 +78,7 @@ PROTOCOLS = {
     "EnvLike": (rt.EnvLike, [gym.make("CartPole-v1")], ["CartPole-v1"]),
     "VectorEnvLike": (rt.VectorEnvLike, [gym.make_vec("CartPole-v1")], ["CartPole-v1"]),
     "Distribution": (rt.Distribution, [torch.distributions.Normal(0, 1)], [TENSOR]),
+    "TypedEnv": (TypedEnv[int, int], [gym.make("FrozenLake-v1")], ["FrozenLake-v1"]),
     "PolicyFn": (rt.PolicyFn, [lambda obs: 0], [0]),
 }
 
@@ -98,7 +112,8 @@ def with_typeguard(name, hint):
 )
 def test_good_values_pass_and_bad_ones_are_refused_with_no_warning(build, refusal, name):
     hint, good, bad = (DATA | PROTOCOLS)[name]
-    with warnings.catch_warnings(action="error"):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
         validate = build(name, hint)
         for value in good:
             validate(value)
@@ -112,7 +127,8 @@ def test_a_pydantic_model_keeps_a_device_and_writes_it_as_json(device, stored):
     class Config(pydantic.BaseModel):
         device: rt.DeviceType
 
-    with warnings.catch_warnings(action="error"):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
         config = Config(device=device)
         assert config.device == config.model_dump()["device"] == device
         assert json.loads(config.model_dump_json()) == {"device": stored}
@@ -126,6 +142,63 @@ def test_pydantic_writes_numpy_metrics_as_json():
     adapter = pydantic.TypeAdapter(rt.Metrics)
     metrics = {"steps": np.int64(3), "eval": {"returns": [np.float32(0.5), 2], "won": np.True_}}
     assert adapter.dump_json(adapter.validate_python(metrics)) == b'{"steps":3,"eval":{"returns":[0.5,2],"won":true}}'
+
+
+@pytest.mark.parametrize(
+    "metrics", [{"loss": torch.tensor([0.5, 2.5])}, {"s": "3"}, {"a": {"b": ARRAY}}, {"a": {1, 2}}]
+)
+def test_pydantic_does_not_rewrite_metrics_into_numbers(metrics):
+    with pytest.raises(pydantic.ValidationError, match="a leaf must be int"):
+        pydantic.TypeAdapter(rt.Metrics).validate_python(metrics)
+
+
+def test_pydantic_reads_metrics_from_json_as_they_are():
+    adapter = pydantic.TypeAdapter(rt.Metrics)
+    assert adapter.validate_json('{"a": {"b": [1, 0.5]}}') == {"a": {"b": [1, 0.5]}}
+    assert adapter.json_schema()["type"] == "object"
+    with pytest.raises(pydantic.ValidationError):
+        adapter.validate_json('{"s": "3"}')
+
+
+def test_pydantic_keeps_a_structure_as_it_is_and_gives_one_short_error():
+    adapter, named = pydantic.TypeAdapter(rt.TensorStructType), rt.Transition(*[ARRAY] * 6)
+    assert adapter.validate_python(named) is named
+    with pytest.raises(pydantic.ValidationError, match=r"value\['a'\]\['b'\]\[0\] is 1.0 \(float\)") as caught:
+        adapter.validate_python({"a": {"b": [1.0]}})
+    assert (caught.value.error_count(), len(str(caught.value)) < 400) == (1, True)
+
+
+def test_beartype_gives_the_path_too():
+    with pytest.raises(beartype.roar.BeartypeCallHintParamViolation, match=r"value\['a'\]\[0\] is 1.0"):
+        with_beartype("", rt.TensorStructType)({"a": [1.0]})
+
+
+def test_a_generic_model_over_nested_checks_the_leaf_that_it_is_given():
+    class Holder(pydantic.BaseModel, Generic[rllib.T]):
+        value: rt.Nested[rllib.T]
+
+    assert Holder(value=["x"]).value == Holder[str](value=["x"]).value
+    with pytest.raises(pydantic.ValidationError):
+        Holder[int](value=["x"])
+
+
+def test_sphinx_shows_a_short_name():
+    assert stringify_annotation(rt.TensorStructType, "smart") == "~rl_typing.nested.Nested[TensorType]"
+
+
+def test_only_a_keras_model_is_one_of_rllibs_networks():
+    assert [isinstance(net, rllib.NetworkType) for net in (keras.Sequential(), NET, keras.layers.ReLU())] == [
+        True,
+        True,
+        False,
+    ]
+    assert isinstance(keras.optimizers.SGD(), rllib.Optimizer)
+
+
+def test_pydantic_checks_the_obs_of_a_batch_by_its_default():
+    columns = dict.fromkeys(rt.ReplayBatch.__annotations__, ARRAY)
+    with pytest.raises(pydantic.ValidationError, match="new_obs"):
+        pydantic.TypeAdapter(rt.ReplayBatch[rt.TensorType]).validate_python(columns | {"new_obs": "start"})
 
 
 def test_pydantic_checks_the_columns_of_a_batch():

@@ -74,6 +74,14 @@ def test_a_mismatch_names_what_was_found_and_what_to_write(call, message):
         call()
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("maker", "module"), [(make, wrappers), (make_vec, wrappers.vector)])
+def test_wrap_warns_of_statistics_over_normalised_rewards(maker, module):
+    wrap(wrap(maker("CartPole-v1"), module.RecordEpisodeStatistics), module.NormalizeReward)
+    with pytest.warns(UserWarning, match="logs normalised returns"):
+        wrap(module.ClipReward(module.NormalizeReward(maker("CartPole-v1")), -1, 1), module.RecordEpisodeStatistics)
+
+
 def test_wrap_looks_inside_nested_spaces_and_allows_new_bounds():
     def with_space(env, inner):
         return wrappers.TransformObservation(env, lambda obs: obs, Dict(state=Tuple([inner])))

@@ -3,12 +3,13 @@
 import shutil
 import sys
 from importlib import import_module
+from importlib.metadata import version
 
 import pytest
 from checkers import CASES, CHECKERS, ROOT, check, make_strict, marked_lines, reported_lines
 from support import EXAMPLES, empty_environment, run
 
-GYMNASIUM = "gymnasium==1.4.0"
+PINS = [f"numpy=={version('numpy')}", "gymnasium==1.4.0"]
 SOURCES = {
     "wheel": lambda project: [*project.glob("dist/*.whl")],
     "sdist": lambda project: [*project.glob("dist/*.tar.gz")],
@@ -63,7 +64,7 @@ def test_one_install_lays_the_stubs_over_gymnasium_and_uninstalling_lifts_them(s
     (folder / "pyrefly.toml").touch()
     faults = marked_lines(folder, ["old_style.py"], "# wrong")
 
-    run(*pip, "install", "--no-compile", *both, GYMNASIUM)
+    run(*pip, "install", "--no-compile", *both, *PINS)
     for checker in CHECKERS:
         assert reported_lines(check(checker, folder, ["old_style.py"], python)) == faults, checker
     run(*pip, "uninstall", "--yes", "rl-typing-gymnasium")

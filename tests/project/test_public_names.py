@@ -3,7 +3,7 @@ import re
 
 import pytest
 from checkers import CASES
-from public_api import entries
+from public_api import entries, namespaces
 
 import rl_typing
 from rl_typing import rllib
@@ -27,7 +27,7 @@ def names_in_cases(kind):
 @pytest.mark.parametrize("kind", ["positive", "negative"])
 def test_every_public_name_has_cases(kind):
     bare, from_rllib = names_in_cases(kind)
-    assert set(rl_typing.__all__) - bare == set()
+    assert {name for module in namespaces() if module != rllib.__name__ for name in entries(module)} - bare == set()
     assert set(rllib.__all__) - from_rllib == (UNCHECKED if kind == "negative" else set())
 
 

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from derive_stubs import STUBS
 from language_server import SERVERS, inspect_line_ends
+from modules import libraries_of, public_modules
 from public_api import entries, namespaces
+from support import INSTALLED, OPTIONAL
 
 
 def words(text):
@@ -15,7 +17,9 @@ def words(text):
     return re.sub(r"&\w+;|[\W_]", "", text)
 
 
-@pytest.mark.parametrize("module", namespaces())
+@pytest.mark.parametrize(
+    "module", [name for name in namespaces() if libraries_of(public_modules()[name]) & OPTIONAL <= INSTALLED]
+)
 @pytest.mark.parametrize("server", SERVERS)
 def test_hover_explains_each_name_and_its_definition_is_in_this_package(server, module, tmp_path):
     expected = entries(module)

@@ -65,3 +65,24 @@ def test_the_guard_ends_with_its_block_even_after_an_error():
     with pytest.raises(ValueError, match="sub pairs"), strict_broadcast():
         torch.ones(4, 1) - torch.ones(4)
     assert (torch.ones(4, 1) - torch.ones(4)).shape == (4, 4)
+
+
+def test_the_guard_holds_after_an_optimizers_step_and_in_its_closure_and_leaves_no_hook():
+    def mistake():
+        return (weight - torch.ones(4)).sum()
+
+    class Failing(torch.optim.SGD):
+        def step(self):
+            raise KeyError
+
+    weight = torch.ones(4, 1, requires_grad=True)
+    with strict_broadcast():
+        weight.sum().backward()
+        torch.optim.Adam([weight]).step()
+        for call in (mistake, lambda: torch.optim.LBFGS([weight]).step(mistake)):
+            with pytest.raises(ValueError, match="sub pairs"):
+                call()
+    with pytest.raises(KeyError), strict_broadcast():
+        Failing([weight]).step()
+    torch.optim.Adam([weight]).step()
+    assert mistake().shape == ()

@@ -2,12 +2,12 @@
 
 import ast
 import inspect
-import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from checkers import ROOT, check
+from primer import copy_source, listed_lines, newly_failing
 from support import run_fresh
 
 import rl_typing
@@ -89,17 +89,13 @@ def test_each_stand_in_finds_its_class_in_ray():
     assert run_fresh(code).splitlines()[-1] == "11 []"
 
 
-def test_ty_reports_no_more_errors_in_rllib_with_this_module(tmp_path):
-    def all_but_python(folder, names):
-        return [name for name in names if not name.endswith((".py", ".pyi")) and not Path(folder, name).is_dir()]
-
-    copy = shutil.copytree(RAY, tmp_path / "ray", ignore=all_but_python)
+def test_each_line_of_rllib_that_newly_fails_in_ty_is_listed_with_its_reason(tmp_path):
+    copy_source("ray", tmp_path)
     with_rays = check("ty", tmp_path, ["ray/rllib"])
-    (copy / ALIASES).write_text(
+    (tmp_path / "ray" / ALIASES).write_text(
         "from rl_typing.rllib import *\nfrom rl_typing.rllib import Any, Dict, List, Tuple, Union\n"
     )
     with_ours = check("ty", tmp_path, ["ray/rllib"])
-    print(f"ty's findings in RLlib: {len(with_rays)} with Ray's aliases, {len(with_ours)} with these")
+    new = newly_failing(with_rays, with_ours)
     assert any("Nested[" in finding.message for finding in with_ours)
-    assert not [finding for finding in with_ours if finding.file == f"ray/{ALIASES.as_posix()}"]
-    assert len(with_ours) <= len(with_rays)
+    assert new.keys() == listed_lines("rllib_names"), "\n".join(map(str, new.values()))

@@ -4,6 +4,7 @@
 from ._dm_env import DmEnvLike, TimeStepLike
 from ._gymnasium import EnvLike, ResetReturn, SpaceStruct, StepReturn, VectorEnvLike
 from ._pettingzoo import AECEnvLike, ParallelEnvLike
+from ._samples import SpaceSample
 from ._sb3 import SB3VecEnvLike
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "ParallelEnvLike",
     "ResetReturn",
     "SB3VecEnvLike",
+    "SpaceSample",
     "SpaceStruct",
     "StepReturn",
     "TimeStepLike",

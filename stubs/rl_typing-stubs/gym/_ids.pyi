@@ -580,6 +580,13 @@ Names19: TypeAlias = Literal[
 # fmt: on
 
 @overload
+def make(id: str | EnvSpec, *args: Any, unpacked_options: object, **kwargs: Any) -> TypedEnv | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
 def make(
     id: str | EnvSpec,
     max_episode_steps: int | None = None,
@@ -1007,6 +1014,13 @@ def make(
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make_vec(id: str | EnvSpec, *args: Any, unpacked_options: object, **kwargs: Any) -> TypedVectorEnv | Any:
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
     """
 
 @overload

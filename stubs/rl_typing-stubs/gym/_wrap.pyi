@@ -22,7 +22,7 @@ def wrap(
     """Apply a wrapper and keep the env's type: `wrap(env, TimeLimit, max_episode_steps=100)`. Vector envs too.
 
     Raises `TypeError` if the wrapper changes the class, dtype or rank of a space. Apply such a wrapper yourself, and
-    pass the result to `as_env`.
+    pass the result to `as_env`. Warns if episode statistics would be recorded from normalised rewards.
     """
 
 @overload
@@ -36,5 +36,5 @@ def wrap(
     """Apply a wrapper and keep the env's type: `wrap(env, TimeLimit, max_episode_steps=100)`. Vector envs too.
 
     Raises `TypeError` if the wrapper changes the class, dtype or rank of a space. Apply such a wrapper yourself, and
-    pass the result to `as_env`.
+    pass the result to `as_env`. Warns if episode statistics would be recorded from normalised rewards.
     """

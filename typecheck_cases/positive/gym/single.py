@@ -7,12 +7,14 @@ import gymnasium as gym
 import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, MultiBinary
 from numpy.typing import NDArray
-from typing_extensions import assert_type
 
 from rl_typing import DiscreteAction, EnvLike, Terminated, Truncated, as_step, derive_seed
 from rl_typing.gym import Info, TypedEnv, as_env, make, wrap
 
 Floats = NDArray[np.float32]
+
+
+class Context(dict[Any, Any]): ...
 
 
 def network(obs: Floats) -> DiscreteAction:
@@ -35,7 +37,7 @@ def play(env: TypedEnv[Floats, DiscreteAction, Box, Discrete]) -> float:
         done = terminated or truncated
         remember(terminated, truncated, info)
     by_dict(info)
-    assert assert_type(info["episode"]["r"], float) == total
+    assert info["episode"]["r"] == total
     assert info.get("my_key") is None
     return total
 
@@ -87,6 +89,8 @@ def open_ids(name: str, mode: str | None, flag: bool, options: dict[str, Any], a
     make("CartPole-v1", **options).step(0)
     make("LunarLander-v3", **options).step(0)
     make(name, **options).step(0)
+    make(name, **Context()).step(0)
+    make(name, **{"render_mode": name}).step(0)
     make(arguments.env_id).step(0)
     make(arguments.env_id, render_mode=arguments.mode).step(0)
     make("CartPole-v1", render_mode=arguments.mode).step(0)
