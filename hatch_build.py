@@ -11,7 +11,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class EditableLink(BuildHookInterface[Any, Any]):
+class EditableLink(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         link = Path(self.root, ".editable", "rl_typing")
         if version != "editable" or link.exists():

@@ -69,8 +69,8 @@ def simulators(session: nox.Session) -> None:
 @nox.session(allow_parallel=True)
 def frameworks(session: nox.Session) -> None:
     """With every framework: strict mypy on the source, cases, real libraries, examples, mistakes and snippets."""
-    groups = ("frameworks", "gymnasium", "rl", "simulators", "validators", "configs", "chart", "nox")
-    install(session, "base", "checkers", "test", *groups, extra=("hatchling",))
+    groups = ("frameworks", "gymnasium", "rl", "simulators", "validators", "configs", "chart", "nox", "hatch")
+    install(session, "base", "checkers", "test", *groups)
     session.run("mypy", "rl_typing", "scripts", "benchmarks", "noxfile.py", "hatch_build.py")
     test(session, FRAMEWORKS, "tests/frameworks", "tests/core/test_annotations.py")
 

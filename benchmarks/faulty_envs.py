@@ -64,13 +64,14 @@ class Drift(gym.Env[dict[str, Any], np.ndarray[Any, np.dtype[np.float32]]]):
         return self.fault == fault and self.time >= LATE
 
     def observe(self) -> dict[str, Any]:
-        position = {
+        variants: dict[str, np.ndarray[Any, Any]] = {
             "wrong dtype": self.position.astype(np.float64),
             "wrong shape": self.position.copy()[None],
             "one buffer at every step": self.position,
             "a view of one buffer": self.position[:],
             "float64 last observation": self.position.astype(np.float64 if self.time == LENGTH else np.float32),
-        }.get(self.fault, self.position.copy())
+        }
+        position = variants.get(self.fault, self.position.copy())
         for fault, value in (("late NaN observation", np.nan), ("late observation out of bounds", 1.5)):
             if self.is_late(fault):
                 position[1] = value

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ._messages import repr_with_type, short_repr
 from ._numbers import unboxed
-from ._optional import NumpyBool, NumpyFloating
+from ._optional import NumpyBool, standins
 from .tensors import is_numpy_array, is_tensor
 
 
@@ -28,7 +28,7 @@ def check_form(result: object) -> None:
 
 def as_reward(value: object) -> float:
     """Return one real number of any type as a built-in float. Text and arrays are not numbers."""
-    reward = value if isinstance(value, NumpyFloating) else unboxed(value)
+    reward = value if isinstance(value, standins.NumpyFloating) else unboxed(value)
     if hasattr(reward, "__float__") and getattr(reward, "shape", ()) == ():
         return float(reward)
     raise _not_scalar(value, "reward", "a number")

@@ -4,7 +4,7 @@ import sys
 from importlib.metadata import version
 
 import pytest
-from checkers import CASES, CHECKERS, check
+from checkers import CASES, CHECKERS, check, reported_lines
 from modules import libraries_of
 from packaging.version import Version
 from support import INSTALLED, case_files, run
@@ -27,6 +27,11 @@ def is_the_limit(finding):
 
 
 def assert_only_documented(findings, checker, files):
+    if checker == "mypy" and Version(version("mypy")) < Version("2"):
+        # It reports some mistakes under another code, which leaves their ignores unused.
+        unused = [finding for finding in findings if finding.code == "unused-ignore"]
+        recoded = reported_lines(unused) & reported_lines(set(findings) - set(unused))
+        findings = [finding for finding in findings if finding[:2] not in recoded]
     limits = {file for file in documented_limits(checker) if file in files}
     assert limits <= {finding.file for finding in findings}, "a limit is gone: take it out of the docs too"
     others = [finding for finding in findings if not (finding.file in limits and is_the_limit(finding))]
@@ -51,7 +56,7 @@ def test_the_cases_hold_with_python_3_10_as_the_target(checker):
 )
 def test_no_name_turns_into_any_when_mypy_skips_imports(options, tmp_path):
     files = [f"negative/{name}.py" for name in ("without_numpy_typing", "devices", "rllib")]
-    assert check("mypy", CASES, files, cache=tmp_path, options=options) == []
+    assert_only_documented(check("mypy", CASES, files, cache=tmp_path, options=options), "mypy", files)
 
 
 @pytest.mark.parametrize("case", case_files("positive"))

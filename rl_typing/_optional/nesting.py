@@ -8,7 +8,7 @@ import operator
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import GenericAlias, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from .._messages import path_text, repr_with_type
 from .._walk import Path, leaves, parts_of
@@ -87,7 +87,7 @@ class _Open(GenericAlias):
     """`Nested[T]`, which a generic alias or model can still fill in. typing looks for no parameters in a class."""
 
     def __getitem__(self, arguments: Any) -> Any:
-        return operator.getitem(self.__origin__, super().__getitem__(arguments).__args__)
+        return cast(Nesting, self.__origin__)[super().__getitem__(arguments).__args__]
 
 
 def nesting(name: str, module: str, leaf: object, leaf_name: str, any_keys: bool = False) -> Nesting:

@@ -87,7 +87,7 @@ def _broadcasts(func: Callable[..., object]) -> bool:
     name = getattr(func, "__name__", "").strip("_").partition(".")[0]
     if name in _UNTAGGED or name.endswith("_loss"):
         return name not in _BY_CLASS
-    packet = getattr(torch.ops.aten, name, None)
+    packet: Any = getattr(torch.ops.aten, name, None)
     forms = packet.overloads() if hasattr(packet, "overloads") else ()
     return any(torch.Tag.pointwise in getattr(packet, form).tags for form in forms)
 

@@ -33,9 +33,7 @@ def project(tmp_path_factory):
 @pytest.mark.parametrize("source", SOURCES)
 def test_checkers_read_the_stubs_and_the_example_runs(source, project, tmp_path):
     python = empty_environment(tmp_path / "environment")
-    run(
-        sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *SOURCES[source](project), GYMNASIUM
-    )
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *SOURCES[source](project), *PINS)
     folder = tmp_path / "user"
     folder.mkdir()
     make_strict(folder)

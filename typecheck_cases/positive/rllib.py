@@ -86,7 +86,8 @@ anything: tuple[rllib.EnvObsType, rllib.EnvActionType, rllib.FileType] = (0.5, "
 creator: rllib.EnvCreator = build
 mapping: rllib.AgentToModuleMappingFn = shared
 to_train: rllib.IsPolicyToTrain = always
-to_update: list[rllib.ShouldModuleBeUpdatedFn] = [always, ["shared"]]
+to_update: rllib.ShouldModuleBeUpdatedFn = always
+by_id: rllib.ShouldModuleBeUpdatedFn = ["shared"]
 
 env = Seeded()
 rllib.update_env_seed(env, 7, 1, 2)

@@ -43,7 +43,7 @@ def native(envs: gym.vector.VectorEnv[Floats, Floats, Floats]) -> VectorEnvLike[
     return envs
 
 
-def seeded(envs: SyncVectorEnv, seed: int | None) -> None:
+def seeded(envs: SyncVectorEnv, seed: int) -> None:
     envs.reset(seed=list(derive_seeds(seed, envs.num_envs)))
 
 

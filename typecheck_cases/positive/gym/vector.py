@@ -49,6 +49,7 @@ def named() -> None:
     assert (int(envs.single_action_space.n), envs.action_space.nvec.shape) == (2, (2,))
     assert play(make_vec("CartPole-v1", 2, "sync")) == []
     apart = wrap(make_vec("CartPole-v1", 2, vectorization_mode="sync"), gym.wrappers.vector.RecordEpisodeStatistics)
+    apart.reset(seed=derive_seeds(None, 2))
     apart.reset(seed=[0, None])
     apart.step([0, 1])
     flat = make_vec("FrozenLake-v1", 2, wrappers=[gym.wrappers.FlattenObservation])
