@@ -99,7 +99,6 @@ class ReducibleTensor(TensorLike, Protocol[Reduced]):
 
 
 _TENSORS = ImportedClasses(standins.NumpyArray, standins.TorchTensor, standins.TfTensor, standins.JaxArray)
-_none_imported = sys.modules.keys().isdisjoint
 
 
 def is_tensor(value: object) -> TypeIs[AnyNumpyArray | TorchTensor | JaxArray | TfTensor]:
@@ -109,7 +108,12 @@ def is_tensor(value: object) -> TypeIs[AnyNumpyArray | TorchTensor | JaxArray | 
     """
     # Tree walks call this on every leaf, so the common paths make no further Python call.
     found, awaited = _TENSORS.known
-    return isinstance(value, found) or (not _none_imported(awaited) and isinstance(value, _TENSORS.refresh()))
+    if isinstance(value, found):
+        return True
+    for module in awaited:
+        if module in sys.modules:
+            return isinstance(value, _TENSORS.refresh())
+    return False
 
 
 def is_numpy_array(value: object) -> TypeIs[AnyNumpyArray]:

@@ -60,7 +60,7 @@ class ByName(StandIn):
 
     def __instancecheck__(cls, instance: object) -> bool:
         # Not `issubclass(type(instance), ...)`: a JAX tracer is a `jax.Array` only as an instance.
-        real = cls._real or cls.real()
+        real = cls._real or ByName.real(cls)
         return real is not None and isinstance(instance, real)
 
     def __subclasscheck__(cls, subclass: type) -> bool:
@@ -94,7 +94,8 @@ class ImportedClasses:
 
     def refresh(self) -> tuple[type, ...]:
         """Look for the classes again, and return those found."""
-        reals = [(standin.real(), standin.path[0]) for standin in self._standins]
+        # Through the class, as `torch.compile` in some releases cannot bind a metaclass's method.
+        reals = [(ByName.real(standin), standin.path[0]) for standin in self._standins]
         found = tuple(real for real, _ in reals if real is not None)
         self.known = (found, tuple(module for real, module in reals if real is None))
         return found
