@@ -1,6 +1,7 @@
 """Static types for reinforcement-learning code, and checked seeds, devices, schedules and steps.
 
-Importing this package imports no framework, nor NumPy. `rl_typing.rllib` has RLlib's names.
+Importing this package imports no framework, nor NumPy. `rl_typing.gym` types Gymnasium's envs, `rl_typing.pytorch`
+torch's modules and distributions, and `rl_typing.rllib` has RLlib's names.
 """
 
 from typing import TYPE_CHECKING

@@ -19,6 +19,7 @@ Value = TypeVar("Value", default=Any)
 Episode = TypeVar("Episode", default=Any)
 
 T = TypeVar("T", default=Any)
+Reduced = TypeVar("Reduced", covariant=True, default=Any)
 Leaf = TypeVar("Leaf", default=TensorType)
 Item = TypeVar("Item", covariant=True)
 

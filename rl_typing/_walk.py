@@ -14,7 +14,7 @@ _MAX_DEPTH = 100
 def leaves(
     value: object,
     root: str,
-    children: Callable[[object, Path], list[tuple[object, object]] | None],
+    children: Callable[[object], list[tuple[object, object]] | None],
     path: Path = (),
     parents: tuple[object, ...] = (),
 ) -> Iterator[tuple[Path, object]]:
@@ -22,7 +22,7 @@ def leaves(
 
     Raises `ValueError`, calling the value `root`, if it contains itself.
     """
-    if (parts := children(value, path)) is None:
+    if (parts := children(value)) is None:
         yield path, value
         return
     parents = (*parents, value)
@@ -32,7 +32,7 @@ def leaves(
         yield from leaves(part, root, children, (*path, key), parents)
 
 
-def parts_of(value: object, path: Path = ()) -> list[tuple[object, object]] | None:
+def parts_of(value: object) -> list[tuple[object, object]] | None:
     """Return the keys and parts of a mapping, a named tuple, a tuple or a list, and `None` for anything else."""
     if isinstance(value, Mapping):
         return list(value.items())

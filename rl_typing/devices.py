@@ -1,4 +1,4 @@
-"""Where tensors live, and the one spelling of each place."""
+"""Where tensors live, and how torch spells each place."""
 
 from typing import TypeAlias, Union
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Generic, Protocol, TypeAlias, runtime_checkable
 
-from typing_extensions import NamedTuple, NotRequired, TypedDict
+from typing_extensions import NamedTuple, NotRequired, Self, TypedDict
 
 from ._optional import (
     KerasModel,
@@ -17,8 +17,9 @@ from ._optional import (
     TorchOptimizer,
     TorchTensor,
 )
-from ._typevars import Act, Act_co, Obs, Obs_contra, T
+from ._typevars import Act, Act_co, Obs, Obs_contra, Reduced, T
 from .nested import Nested
+from .tensors import TensorLike
 
 __all__ = [
     "Batch",
@@ -29,6 +30,7 @@ __all__ = [
     "Optimizer",
     "Param",
     "PolicyFn",
+    "ReducibleTensor",
     "StateDict",
     "Transition",
 ]
@@ -66,8 +68,8 @@ class Batch(TypedDict, Generic[T]):
     """A dict of training columns under RLlib's names, so a mistyped key is an error: `Batch[torch.Tensor]`.
 
     `obs` and `actions` are required. `rewards`, `terminateds`, `truncateds`, `new_obs`, `action_logp`, `vf_preds`,
-    `advantages` and `value_targets` are optional, and pyright wants `"rewards" in batch` before you read one. Subclass
-    it to add columns.
+    `advantages` and `value_targets` are optional, and pyright wants `"rewards" in batch` before you read one.
+    `RolloutBatch` and `ReplayBatch` require all their columns.
     """
 
     obs: T
@@ -99,6 +101,20 @@ class Transition(NamedTuple, Generic[Obs, Act]):
 if not TYPE_CHECKING:
     # beartype fails on a generic class that lists the function `NamedTuple` among its bases.
     Transition.__orig_bases__ = (Generic[Obs, Act],)
+
+
+@runtime_checkable
+class ReducibleTensor(TensorLike, Protocol[Reduced]):
+    """A `TensorLike` with `**`, `abs`, `mean()` and `sum()`, for losses: `def mse(a: ReducibleTensor[R], ...) -> R`.
+
+    The parameter is the type of a mean: a tensor in torch and JAX, and a scalar in NumPy. TensorFlow's tensors have no
+    such methods.
+    """
+
+    def __pow__(self, exponent: float, /) -> Self: ...
+    def __abs__(self) -> "ReducibleTensor[Reduced]": ...
+    def mean(self) -> Reduced: ...
+    def sum(self) -> Reduced: ...
 
 
 @runtime_checkable

@@ -1,9 +1,9 @@
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
 import sys
-from typing import Any, Protocol, TypeAlias, runtime_checkable
+from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
 
-from typing_extensions import Self, TypeIs, TypeVar
+from typing_extensions import Self, TypeIs
 
 from ._optional import (
     AnyNumpyArray,
@@ -19,7 +19,6 @@ from ._optional import (
 from ._optional.lookup import ImportedClasses
 
 __all__ = [
-    "ReducibleTensor",
     "TensorLike",
     "TensorLikeT",
     "TensorShape",
@@ -80,23 +79,6 @@ TensorLikeT = TypeVar("TensorLikeT", bound=TensorLike)
 The body may index, negate and use `+ - * /`, and the result keeps the caller's framework and dtype. Write `x + 1.0`,
 not `1.0 + x`. Checkers can miss a call that mixes frameworks, which `TensorT` catches.
 """
-
-Reduced = TypeVar("Reduced", covariant=True, default=Any)
-
-
-@runtime_checkable
-class ReducibleTensor(TensorLike, Protocol[Reduced]):
-    """A `TensorLike` with `**`, `abs`, `mean()` and `sum()`, for losses: `def mse(a: ReducibleTensor[R], ...) -> R`.
-
-    The parameter is the type of a mean: a tensor in torch and JAX, and a scalar in NumPy. TensorFlow's tensors have no
-    such methods.
-    """
-
-    def __pow__(self, exponent: float, /) -> Self: ...
-    def __abs__(self) -> "ReducibleTensor[Reduced]": ...
-    def mean(self) -> Reduced: ...
-    def sum(self) -> Reduced: ...
-
 
 _TENSORS = ImportedClasses(standins.NumpyArray, standins.TorchTensor, standins.TfTensor, standins.JaxArray)
 

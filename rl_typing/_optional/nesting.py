@@ -11,7 +11,7 @@ from types import GenericAlias, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from .._messages import path_text, repr_with_type
-from .._walk import Path, leaves, parts_of
+from .._walk import leaves, parts_of
 from .lookup import StandIn
 
 
@@ -27,7 +27,7 @@ class Nesting(type):
     def fault(cls, value: object) -> str | None:
         """Return the path to the first part that does not belong, and why."""
 
-        def children(part: object, path: Path) -> list[tuple[object, object]] | None:
+        def children(part: object) -> list[tuple[object, object]] | None:
             wrong_keys = isinstance(part, Mapping) and not (cls.any_keys or all(isinstance(key, str) for key in part))
             return None if wrong_keys or cls.is_leaf(part) else parts_of(part)
 

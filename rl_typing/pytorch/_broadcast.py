@@ -1,7 +1,7 @@
 """A guard against the broadcast that turns N errors into N x N."""
 
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Generator, Mapping
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from itertools import permutations
 from threading import get_ident
@@ -10,11 +10,8 @@ from typing import Any
 import torch
 from torch.optim.optimizer import register_optimizer_step_post_hook, register_optimizer_step_pre_hook
 from torch.overrides import TorchFunctionMode
-from typing_extensions import Self
 
 __all__ = ["strict_broadcast"]
-
-_torchs: Any = torch.overrides  # torch leaves its stack of modes untyped.
 
 # What broadcasts its arguments but has no `pointwise` tag in torch: operators, aliases, and some losses.
 _UNTAGGED = frozenset(
@@ -29,46 +26,40 @@ _UNTAGGED = frozenset(
 _BY_CLASS = frozenset({"nll_loss", "multi_margin_loss", "ctc_loss", "cosine_embedding_loss"})
 
 
-def strict_broadcast() -> AbstractContextManager[object, None]:
+@contextmanager
+def strict_broadcast() -> Generator[None, None, None]:
     """Raise `ValueError` where an elementwise operation or a loss pairs `(..., N, 1)` with `(..., N)`.
 
     torch would make that `(..., N, N)` and train on it. Write `with strict_broadcast():` round an update in a test, as
     it slows every torch call. For an outer product on purpose, give both the same rank: `a[:, None] * b[None, :]`.
     """
-    return _StrictBroadcast()
+    with ExitStack() as hooks, ExitStack() as guard:
+        guard.enter_context(_StrictBroadcast())
+        place = _place()
+        paused_for: list[object] = []
+
+        # Most of an update's calls are the optimizer's own, and there is no loss among them unless it has a closure.
+        def pause(optimizer: object, args: tuple[object, ...], kwargs: Mapping[str, object]) -> None:
+            if len(args) == 1 and not kwargs and not paused_for and _place() == place:
+                guard.close()
+                paused_for.append(optimizer)
+
+        def resume(optimizer: object, args: object, kwargs: object) -> None:
+            if optimizer in paused_for:
+                paused_for.clear()
+                guard.enter_context(_StrictBroadcast())
+
+        hooks.callback(register_optimizer_step_pre_hook(pause).remove)
+        hooks.callback(register_optimizer_step_post_hook(resume).remove)
+        yield
+
+
+def _place() -> tuple[int, int]:
+    """Return the thread and the height of its stack of modes, of which only the top one may be taken off."""
+    return get_ident(), torch._C._len_torch_function_stack()
 
 
 class _StrictBroadcast(TorchFunctionMode):
-    def __enter__(self) -> Self:
-        # Most of an update's calls are the optimizer's own, and there is no loss among them.
-        self._paused = False
-        self._hooks = [register_optimizer_step_pre_hook(self._pause), register_optimizer_step_post_hook(self._resume)]
-        self._push()
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        for hook in self._hooks:
-            hook.remove()
-        if not self._paused:  # It still is if the optimizer raised.
-            self._pop()
-
-    def _push(self) -> None:
-        _torchs.TorchFunctionMode.__enter__(self)
-
-    def _pop(self) -> None:
-        _torchs.TorchFunctionMode.__exit__(self, None, None, None)
-
-    def _pause(self, optimizer: object, args: tuple[object, ...], kwargs: Mapping[str, object]) -> None:
-        has_closure = len(args) > 1 or bool(kwargs)
-        if not has_closure and _torchs._get_current_function_mode() is self:
-            self._pop()
-            self._paused, self._pauser = True, (optimizer, get_ident())
-
-    def _resume(self, optimizer: object, args: object, kwargs: object) -> None:
-        if self._paused and self._pauser == (optimizer, get_ident()):
-            self._push()
-            self._paused = False
-
     def __torch_function__(
         self, func: Any, types: object, args: tuple[object, ...] = (), kwargs: Mapping[str, object] | None = None
     ) -> object:

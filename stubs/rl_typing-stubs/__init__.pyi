@@ -1,7 +1,8 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """Static types for reinforcement-learning code, and checked seeds, devices, schedules and steps.
 
-Importing this package imports no framework, nor NumPy. `rl_typing.rllib` has RLlib's names.
+Importing this package imports no framework, nor NumPy. `rl_typing.gym` types Gymnasium's envs, `rl_typing.pytorch`
+torch's modules and distributions, and `rl_typing.rllib` has RLlib's names.
 """
 
 from .agents import (
@@ -41,6 +42,7 @@ from .learning import (
     Optimizer,
     Param,
     PolicyFn,
+    ReducibleTensor,
     StateDict,
     Transition,
 )
@@ -59,7 +61,6 @@ from .steps import (
     as_vector_step,
 )
 from .tensors import (
-    ReducibleTensor,
     TensorLike,
     TensorLikeT,
     TensorShape,

@@ -1,5 +1,5 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
-"""Where tensors live, and the one spelling of each place."""
+"""Where tensors live, and how torch spells each place."""
 
 from typing import TypeAlias, Union
 

@@ -4,7 +4,7 @@
 from collections.abc import Mapping
 from typing import Generic, Protocol, TypeAlias, runtime_checkable
 
-from typing_extensions import NamedTuple, NotRequired, TypedDict
+from typing_extensions import NamedTuple, NotRequired, Self, TypedDict
 
 from ._optional import (
     KerasModel,
@@ -18,8 +18,9 @@ from ._optional import (
     TorchOptimizer,
     TorchTensor,
 )
-from ._typevars import Act, Act_co, Obs, Obs_contra, T
+from ._typevars import Act, Act_co, Obs, Obs_contra, Reduced, T
 from .nested import Nested
+from .tensors import TensorLike
 
 __all__ = [
     "Batch",
@@ -30,6 +31,7 @@ __all__ = [
     "Optimizer",
     "Param",
     "PolicyFn",
+    "ReducibleTensor",
     "StateDict",
     "Transition",
 ]
@@ -65,8 +67,8 @@ class Batch(TypedDict, Generic[T]):
     """A dict of training columns under RLlib's names, so a mistyped key is an error: `Batch[torch.Tensor]`.
 
     `obs` and `actions` are required. `rewards`, `terminateds`, `truncateds`, `new_obs`, `action_logp`, `vf_preds`,
-    `advantages` and `value_targets` are optional, and pyright wants `"rewards" in batch` before you read one. Subclass
-    it to add columns.
+    `advantages` and `value_targets` are optional, and pyright wants `"rewards" in batch` before you read one.
+    `RolloutBatch` and `ReplayBatch` require all their columns.
     """
 
     obs: T
@@ -92,6 +94,19 @@ class Transition(NamedTuple, Generic[Obs, Act]):
     next_obs: Obs
     terminated: bool
     truncated: bool
+
+@runtime_checkable
+class ReducibleTensor(TensorLike, Protocol[Reduced]):
+    """A `TensorLike` with `**`, `abs`, `mean()` and `sum()`, for losses: `def mse(a: ReducibleTensor[R], ...) -> R`.
+
+    The parameter is the type of a mean: a tensor in torch and JAX, and a scalar in NumPy. TensorFlow's tensors have no
+    such methods.
+    """
+
+    def __pow__(self, exponent: float, /) -> Self: ...
+    def __abs__(self) -> ReducibleTensor[Reduced]: ...
+    def mean(self) -> Reduced: ...
+    def sum(self) -> Reduced: ...
 
 @runtime_checkable
 class Distribution(Protocol[T]):

@@ -1,9 +1,9 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
-from typing import Any, Protocol, TypeAlias, runtime_checkable
+from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
 
-from typing_extensions import Self, TypeIs, TypeVar
+from typing_extensions import Self, TypeIs
 
 from ._optional import (
     AnyNumpyArray,
@@ -17,7 +17,6 @@ from ._optional import (
 )
 
 __all__ = [
-    "ReducibleTensor",
     "TensorLike",
     "TensorLikeT",
     "TensorShape",
@@ -74,21 +73,6 @@ TensorLikeT = TypeVar("TensorLikeT", bound=TensorLike)
 The body may index, negate and use `+ - * /`, and the result keeps the caller's framework and dtype. Write `x + 1.0`,
 not `1.0 + x`. Checkers can miss a call that mixes frameworks, which `TensorT` catches.
 """
-
-Reduced = TypeVar("Reduced", covariant=True, default=Any)
-
-@runtime_checkable
-class ReducibleTensor(TensorLike, Protocol[Reduced]):
-    """A `TensorLike` with `**`, `abs`, `mean()` and `sum()`, for losses: `def mse(a: ReducibleTensor[R], ...) -> R`.
-
-    The parameter is the type of a mean: a tensor in torch and JAX, and a scalar in NumPy. TensorFlow's tensors have no
-    such methods.
-    """
-
-    def __pow__(self, exponent: float, /) -> Self: ...
-    def __abs__(self) -> ReducibleTensor[Reduced]: ...
-    def mean(self) -> Reduced: ...
-    def sum(self) -> Reduced: ...
 
 def is_tensor(value: object) -> TypeIs[AnyNumpyArray | TorchTensor | JaxArray | TfTensor]:
     """Tell whether `value` is a NumPy array or a torch, JAX or TensorFlow tensor. Imports nothing.

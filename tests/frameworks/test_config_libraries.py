@@ -34,7 +34,7 @@ CONVERTERS = [
 @pytest.mark.parametrize("library", LOADERS)
 def test_each_field_of_the_table_loads(library):
     (row,) = re.findall(rf"^\| {library}.*", PAGE, re.M)
-    hints = [eval(text.replace("\\|", "|"), {"Any": Any, **vars(rt)}) for text in re.findall(r"\| `(.*?)`", row)]
+    hints = [eval(text.replace("\\|", "|"), {"Any": Any, **vars(rt)}) for text in re.findall(r" \| `(.*?)`", row)]
     for hint, (convert, examples) in zip(hints, CONVERTERS, strict=True):
         config = dataclasses.make_dataclass("Config", [("value", hint)])
         assert {text: convert(LOADERS[library](config, f"value: {text}").value) for text in examples} == examples

@@ -5,10 +5,11 @@ import sys
 
 import pytest
 from checkers import CHECKERS, check, make_strict, marked_lines, reported_lines
+from overlay import overlay
 from support import PAGES, run
 
 SNIPPETS = {
-    f"{page.stem.lower()}_{number}.py": code
+    f"{page.stem.lower().replace('-', '_')}_{number}.py": code
     for page in PAGES
     for number, code in enumerate(re.findall(r"^```py\w*\n(.*?)^```", page.read_text("utf-8"), re.M | re.S), 1)
 }
@@ -23,14 +24,21 @@ def folder(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def with_stubs(tmp_path_factory):
+    return overlay(tmp_path_factory.mktemp("environment"))
+
+
 @pytest.mark.parametrize("name", SNIPPETS)
-def test_snippet_runs_and_its_assertions_hold(name, folder):
-    run(sys.executable, folder / name)
+def test_snippet_has_a_wrong_twin_and_runs(name, folder):
+    assert "# error" in SNIPPETS[name]
+    run(sys.executable, *(["-m", "pytest"] if "def test_" in SNIPPETS[name] else []), folder / name)
 
 
+@pytest.mark.parametrize("unedited", [False, True], ids=["with rl_typing", "with the opt-in stubs"])
 @pytest.mark.parametrize("checker", CHECKERS)
-def test_checker_reports_the_marked_lines_alone(checker, folder):
-    expected = marked_lines(folder, SNIPPETS, "# error")
-    findings = check(checker, folder, SNIPPETS)
-    assert "readme_1.py" in {name for name, _ in expected}
-    assert reported_lines(findings) == expected, "\n".join(map(str, findings))
+def test_checker_reports_the_marked_lines_alone(checker, unedited, folder, with_stubs):
+    files = [name for name, code in SNIPPETS.items() if ("rl_typing" not in code) is unedited]
+    findings = check(checker, folder, files, with_stubs if unedited else sys.executable)
+    assert any(name.startswith("readme") for name in files)
+    assert reported_lines(findings) == marked_lines(folder, files, "# error"), "\n".join(map(str, findings))
