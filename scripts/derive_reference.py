@@ -26,7 +26,8 @@ SPELLINGS = {
     "TfVariable": "tf.Variable", "TorchDevice": "torch.device", "TorchModule": "nn.Module",
     "TorchOptimizer": "torch.optim.Optimizer", "TorchTensor": "torch.Tensor", "KerasModel": "keras.Model",
     "KerasModelClass": "keras.Model", "KerasOptimizer": "keras.Optimizer", "KerasOptimizerClass": "keras.Optimizer",
-    "KerasVariable": "keras.Variable", "ListOf": "list", "GraphSample": "GraphInstance",
+    "KerasVariable": "keras.Variable", "ListOf": "list", "DiscreteSpace": "Discrete",
+    "GraphSample": "GraphInstance",
 }  # fmt: skip
 # More than this, and the docstring says it better.
 MOST_OVERLOADS = 3

@@ -119,6 +119,7 @@ def _value_type(value: object) -> str:
 
 
 def _space_type(space: Space[Any]) -> str:
-    if isinstance(space, Box):
-        return f"Box[np.{space.dtype}]"
+    # `Discrete` is spelt out too, as its parameter has no default in Gymnasium 1.2.
+    if isinstance(space, Box | Discrete):
+        return f"{type(space).__name__}[np.{space.dtype}]"
     return "Tuple[Any]" if isinstance(space, Tuple) else type(space).__name__

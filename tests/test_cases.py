@@ -45,8 +45,10 @@ def test_checker_accepts_correct_lines_and_reports_each_mistake(checker):
 
 @pytest.mark.parametrize("checker", CHECKERS)
 def test_the_cases_hold_with_python_3_10_as_the_target(checker):
-    # The frameworks' own newest releases do not support it.
+    # The pinned libraries' own stubs need 3.11: JAX's and TensorFlow's, and NumPy's for two lines. Those two files are
+    # checked on Python 3.10 itself, with an older NumPy.
     files = [name for name in case_files() if not libraries_of(CASES / name) & {"jax", "ray", "tensorflow"}]
+    files = [name for name in files if name not in ("positive/seeds.py", "positive/tensors.py")]
     option = "--pythonversion" if checker == "pyright" else "--python-version"
     assert_only_documented(check(checker, CASES, files, options=[option, "3.10"]), checker, files)
 

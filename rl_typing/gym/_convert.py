@@ -6,8 +6,9 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import Any, TypeVar, get_args, get_origin, overload
+from typing import Any, Protocol, TypeVar, get_args, get_origin, overload
 
+import numpy as np
 from gymnasium import Space
 from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
 
@@ -25,38 +26,47 @@ SomeTypedEnv = TypeVar("SomeTypedEnv", bound=TypedEnv)
 SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
 
 
+class DiscreteSpace(Protocol):
+    """`Discrete`, which is generic in some releases only: ty would take any class for `Discrete[Any]` in the others."""
+
+    @property
+    def n(self) -> object: ...
+    @property
+    def start(self) -> object: ...
+
+
 # The `| Any` loses no catch, and lets mypy accept `env = Wrapper(env)` and `obs = obs.tolist()`.
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[Discrete]
-) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete] | Any: ...
+    env: AnyEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
+) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete[np.int64]] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[Box[Any]]
+    env: AnyEnv, observation_space: type[Box], action_space: type[Box]
 ) -> TypedEnv[AnyArray, BoxAction, Box[Any], Box[Any]] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[SomeActSpace]
+    env: AnyEnv, observation_space: type[Box], action_space: type[SomeActSpace]
 ) -> TypedEnv[AnyArray, Any, Box[Any], SomeActSpace] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Discrete], action_space: type[Discrete]
-) -> TypedEnv[int, DiscreteAction, Discrete, Discrete] | Any: ...
+    env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
+) -> TypedEnv[int, DiscreteAction, Discrete[np.int64], Discrete[np.int64]] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Discrete], action_space: type[Box[Any]]
-) -> TypedEnv[int, BoxAction, Discrete, Box[Any]] | Any: ...
+    env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
+) -> TypedEnv[int, BoxAction, Discrete[np.int64], Box[Any]] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Discrete], action_space: type[SomeActSpace]
-) -> TypedEnv[int, Any, Discrete, SomeActSpace] | Any: ...
+    env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
+) -> TypedEnv[int, Any, Discrete[np.int64], SomeActSpace] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Dict], action_space: type[Discrete]
-) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete] | Any: ...
+    env: AnyEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
+) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete[np.int64]] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Dict], action_space: type[Box[Any]]
+    env: AnyEnv, observation_space: type[Dict], action_space: type[Box]
 ) -> TypedEnv[dict[str, Any], BoxAction, Dict, Box[Any]] | Any: ...
 @overload
 def as_env(
@@ -64,11 +74,11 @@ def as_env(
 ) -> TypedEnv[dict[str, Any], Any, Dict, SomeActSpace] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Discrete]
-) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete] | Any: ...
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
+) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete[np.int64]] | Any: ...
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Box[Any]]
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
 ) -> TypedEnv[Any, BoxAction, SomeObsSpace, Box[Any]] | Any: ...
 @overload
 def as_env(
@@ -102,35 +112,37 @@ def _check_alias(env: AnyEnv, spaces: tuple[Space[Any], Space[Any]], arguments: 
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[Discrete]
-) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete, Box[Any], MultiDiscrete] | Any: ...
+    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
+) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete[np.int64], Box[Any], MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[Box[Any]]
+    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[Box]
 ) -> TypedVectorEnv[AnyArray, BoxAction, Box[Any], Box[Any], Box[Any], Box[Any]] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[SomeActSpace]
 ) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Any] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[Discrete]
-) -> TypedVectorEnv[IntArray, IntArrayOrList, Discrete, Discrete, MultiDiscrete, MultiDiscrete] | Any: ...
+    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
+) -> (
+    TypedVectorEnv[IntArray, IntArrayOrList, Discrete[np.int64], Discrete[np.int64], MultiDiscrete, MultiDiscrete] | Any
+): ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[Box[Any]]
-) -> TypedVectorEnv[IntArray, BoxAction, Discrete, Box[Any], MultiDiscrete, Box[Any]] | Any: ...
+    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
+) -> TypedVectorEnv[IntArray, BoxAction, Discrete[np.int64], Box[Any], MultiDiscrete, Box[Any]] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[IntArray, Any, Discrete, SomeActSpace, MultiDiscrete, Any] | Any: ...
+    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[IntArray, Any, Discrete[np.int64], SomeActSpace, MultiDiscrete, Any] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Discrete]
-) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete, Dict, MultiDiscrete] | Any: ...
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
+) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete[np.int64], Dict, MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box[Any]]
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box]
 ) -> TypedVectorEnv[dict[str, Any], BoxAction, Dict, Box[Any], Dict, Box[Any]] | Any: ...
 @overload
 def as_vector_env(
@@ -138,11 +150,11 @@ def as_vector_env(
 ) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Any] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Discrete]
-) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete, Any, MultiDiscrete] | Any: ...
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
+) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete[np.int64], Any, MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box[Any]]
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
 ) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Any, Box[Any]] | Any: ...
 @overload
 def as_vector_env(

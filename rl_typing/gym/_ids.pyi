@@ -643,7 +643,7 @@ def make(
     rainy_probability: object = ...,
     reward_schedule: object = ...,
     success_rate: object = ...,
-) -> TypedEnv[int, IntScalar, Discrete, Discrete] | Any:
+) -> TypedEnv[int, IntScalar, Discrete[np.int64], Discrete[np.int64]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -663,7 +663,10 @@ def make(
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete] | Any:
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -683,7 +686,10 @@ def make(
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete] | Any:
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -718,7 +724,7 @@ def make(
     sutton_barto_reward: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete[np.int64]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -793,7 +799,7 @@ def make(
     render_mode: str | None = None,
     natural: object = ...,
     sab: object = ...,
-) -> TypedEnv[tuple[int, int, int], DiscreteAction, Tuple[Any], Discrete] | Any:
+) -> TypedEnv[tuple[int, int, int], DiscreteAction, Tuple[Any], Discrete[np.int64]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -817,7 +823,10 @@ def make(
     mode: object = ...,
     repeat_action_probability: object = ...,
     verbose: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete] | Any:
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -841,7 +850,10 @@ def make(
     mode: object = ...,
     repeat_action_probability: object = ...,
     verbose: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete] | Any:
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -859,7 +871,7 @@ def make(
     gravity: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete[np.int64]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -1132,7 +1144,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArray,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.int32]],
@@ -1166,7 +1178,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1228,7 +1240,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArray,
         Box[np.float32],
-        Discrete,
+        Discrete[np.int64],
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float32]],
@@ -1260,7 +1272,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete,
+        Discrete[np.int64],
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1349,8 +1361,8 @@ def make_vec(
     TypedVectorEnv[
         np.ndarray[tuple[int], np.dtype[np.int64]],
         IntArrayOrList,
-        Discrete,
-        Discrete,
+        Discrete[np.int64],
+        Discrete[np.int64],
         MultiDiscrete,
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1383,7 +1395,7 @@ def make_vec(
         ],
         IntArrayOrList,
         Tuple[Any],
-        Discrete,
+        Discrete[np.int64],
         Tuple[Any],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1417,7 +1429,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1445,7 +1457,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete,
+        Discrete[np.int64],
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1490,7 +1502,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArray,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.int32]],
@@ -1528,7 +1540,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1560,7 +1572,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete,
+        Discrete[np.int64],
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1595,7 +1607,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],

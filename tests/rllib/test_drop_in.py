@@ -84,9 +84,9 @@ def test_each_stand_in_finds_its_class_in_ray():
         standins = [cls for cls in vars(rllib_classes).values() if isinstance(cls, rllib_classes.ByName)]
         for cls in standins:
             importlib.import_module(cls.path[0])
-        print(len(standins), [cls for cls in standins if cls.real().__name__ != cls.__name__])
+        print(len(standins), [cls for cls in standins if cls.real().__name__ != cls.path[1]])
     """
-    assert run_fresh(code).splitlines()[-1] == "11 []"
+    assert run_fresh(code).splitlines()[-1] == "13 []"
 
 
 def test_each_line_of_rllib_that_newly_fails_in_ty_is_listed_with_its_reason(tmp_path):

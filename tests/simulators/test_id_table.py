@@ -53,7 +53,11 @@ def holds(value, declared):
 
 
 def is_space(space, declared):
-    return declared in (f"Box[np.{space.dtype}]", type(space).__name__, f"{type(space).__name__}[Any]")
+    return declared in (
+        f"{type(space).__name__}[np.{space.dtype}]",
+        type(space).__name__,
+        f"{type(space).__name__}[Any]",
+    )
 
 
 def forms(sample, declared):

@@ -15,6 +15,7 @@ from torch import Tensor, zeros
 from typing_extensions import assert_type, override
 
 from rl_typing import AECEnvLike, DmEnvLike, SB3VecEnvLike, TimeStepLike, VectorEnvLike
+from rl_typing.gym import make, make_vec
 
 
 def take_turns(env: AECEnvLike[str, int, int]) -> dict[str, float]:
@@ -72,7 +73,7 @@ def simulator(envs: gym.vector.VectorEnv[Tensor, Tensor, Tensor]) -> None:
 
 declared(pettingzoo.make("aec", "classic/rps-v2"))
 assert last_step(Countdown()).reward + last_step(Countdown()).observation == 3
-vec_env = DummyVecEnv([lambda: gym.make("CartPole-v1")])
+vec_env = DummyVecEnv([lambda: make("CartPole-v1")])
 assert first_dones(vec_env) is first_dones(VecNormalize(vec_env)) is False
-simulator(NumpyToTorch(gym.make_vec("CartPole-v1", 2)))
+simulator(NumpyToTorch(make_vec("CartPole-v1", 2)))
 assert isinstance(vec_env, SB3VecEnvLike)

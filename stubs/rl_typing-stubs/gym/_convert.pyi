@@ -2,8 +2,9 @@
 # mypy: disable-error-code="overload-overlap"
 """Giving a type to an env that was built without one, after checking its spaces."""
 
-from typing import Any, TypeVar, overload
+from typing import Any, Protocol, TypeVar, overload
 
+import numpy as np
 from gymnasium import Space
 from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
 
@@ -17,10 +18,18 @@ SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
 SomeTypedEnv = TypeVar("SomeTypedEnv", bound=TypedEnv)
 SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
 
+class DiscreteSpace(Protocol):
+    """`Discrete`, which is generic in some releases only: ty would take any class for `Discrete[Any]` in the others."""
+
+    @property
+    def n(self) -> object: ...
+    @property
+    def start(self) -> object: ...
+
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[Discrete]
-) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete] | Any:
+    env: AnyEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
+) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete[np.int64]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -29,7 +38,7 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[Box[Any]]
+    env: AnyEnv, observation_space: type[Box], action_space: type[Box]
 ) -> TypedEnv[AnyArray, BoxAction, Box[Any], Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
@@ -39,7 +48,7 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Box[Any]], action_space: type[SomeActSpace]
+    env: AnyEnv, observation_space: type[Box], action_space: type[SomeActSpace]
 ) -> TypedEnv[AnyArray, Any, Box[Any], SomeActSpace] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
@@ -49,8 +58,8 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Discrete], action_space: type[Discrete]
-) -> TypedEnv[int, DiscreteAction, Discrete, Discrete] | Any:
+    env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
+) -> TypedEnv[int, DiscreteAction, Discrete[np.int64], Discrete[np.int64]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -59,8 +68,8 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Discrete], action_space: type[Box[Any]]
-) -> TypedEnv[int, BoxAction, Discrete, Box[Any]] | Any:
+    env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
+) -> TypedEnv[int, BoxAction, Discrete[np.int64], Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -69,8 +78,8 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Discrete], action_space: type[SomeActSpace]
-) -> TypedEnv[int, Any, Discrete, SomeActSpace] | Any:
+    env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
+) -> TypedEnv[int, Any, Discrete[np.int64], SomeActSpace] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -79,8 +88,8 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Dict], action_space: type[Discrete]
-) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete] | Any:
+    env: AnyEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
+) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete[np.int64]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -89,7 +98,7 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[Dict], action_space: type[Box[Any]]
+    env: AnyEnv, observation_space: type[Dict], action_space: type[Box]
 ) -> TypedEnv[dict[str, Any], BoxAction, Dict, Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
@@ -109,8 +118,8 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Discrete]
-) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete] | Any:
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
+) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete[np.int64]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -119,7 +128,7 @@ def as_env(
 
 @overload
 def as_env(
-    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Box[Any]]
+    env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
 ) -> TypedEnv[Any, BoxAction, SomeObsSpace, Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
@@ -147,8 +156,8 @@ def as_env(env: AnyEnv, observation_space: type[SomeTypedEnv], /) -> SomeTypedEn
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[Discrete]
-) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete, Box[Any], MultiDiscrete] | Any:
+    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
+) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete[np.int64], Box[Any], MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -156,7 +165,7 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[Box[Any]]
+    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[Box]
 ) -> TypedVectorEnv[AnyArray, BoxAction, Box[Any], Box[Any], Box[Any], Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
@@ -165,7 +174,7 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box[Any]], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[SomeActSpace]
 ) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Any] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
@@ -174,8 +183,10 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[Discrete]
-) -> TypedVectorEnv[IntArray, IntArrayOrList, Discrete, Discrete, MultiDiscrete, MultiDiscrete] | Any:
+    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
+) -> (
+    TypedVectorEnv[IntArray, IntArrayOrList, Discrete[np.int64], Discrete[np.int64], MultiDiscrete, MultiDiscrete] | Any
+):
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -183,8 +194,8 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[Box[Any]]
-) -> TypedVectorEnv[IntArray, BoxAction, Discrete, Box[Any], MultiDiscrete, Box[Any]] | Any:
+    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
+) -> TypedVectorEnv[IntArray, BoxAction, Discrete[np.int64], Box[Any], MultiDiscrete, Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -192,8 +203,8 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Discrete], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[IntArray, Any, Discrete, SomeActSpace, MultiDiscrete, Any] | Any:
+    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
+) -> TypedVectorEnv[IntArray, Any, Discrete[np.int64], SomeActSpace, MultiDiscrete, Any] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -201,8 +212,8 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Discrete]
-) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete, Dict, MultiDiscrete] | Any:
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
+) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete[np.int64], Dict, MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -210,7 +221,7 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box[Any]]
+    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box]
 ) -> TypedVectorEnv[dict[str, Any], BoxAction, Dict, Box[Any], Dict, Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
@@ -228,8 +239,8 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Discrete]
-) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete, Any, MultiDiscrete] | Any:
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
+) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete[np.int64], Any, MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -237,7 +248,7 @@ def as_vector_env(
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box[Any]]
+    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
 ) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Any, Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 

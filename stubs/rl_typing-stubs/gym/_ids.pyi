@@ -644,7 +644,7 @@ def make(
     rainy_probability: object = ...,
     reward_schedule: object = ...,
     success_rate: object = ...,
-) -> TypedEnv[int, IntScalar, Discrete, Discrete] | Any:
+) -> TypedEnv[int, IntScalar, Discrete[np.int64], Discrete[np.int64]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -664,7 +664,10 @@ def make(
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete] | Any:
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -684,7 +687,10 @@ def make(
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete] | Any:
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -719,7 +725,7 @@ def make(
     sutton_barto_reward: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete[np.int64]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -794,7 +800,7 @@ def make(
     render_mode: str | None = None,
     natural: object = ...,
     sab: object = ...,
-) -> TypedEnv[tuple[int, int, int], DiscreteAction, Tuple[Any], Discrete] | Any:
+) -> TypedEnv[tuple[int, int, int], DiscreteAction, Tuple[Any], Discrete[np.int64]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -818,7 +824,10 @@ def make(
     mode: object = ...,
     repeat_action_probability: object = ...,
     verbose: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete] | Any:
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -842,7 +851,10 @@ def make(
     mode: object = ...,
     repeat_action_probability: object = ...,
     verbose: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete] | Any:
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -860,7 +872,7 @@ def make(
     gravity: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete[np.int64]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -1133,7 +1145,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArray,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.int32]],
@@ -1167,7 +1179,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1229,7 +1241,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArray,
         Box[np.float32],
-        Discrete,
+        Discrete[np.int64],
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float32]],
@@ -1261,7 +1273,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete,
+        Discrete[np.int64],
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1350,8 +1362,8 @@ def make_vec(
     TypedVectorEnv[
         np.ndarray[tuple[int], np.dtype[np.int64]],
         IntArrayOrList,
-        Discrete,
-        Discrete,
+        Discrete[np.int64],
+        Discrete[np.int64],
         MultiDiscrete,
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1384,7 +1396,7 @@ def make_vec(
         ],
         IntArrayOrList,
         Tuple[Any],
-        Discrete,
+        Discrete[np.int64],
         Tuple[Any],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1418,7 +1430,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1446,7 +1458,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete,
+        Discrete[np.int64],
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1491,7 +1503,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArray,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.int32]],
@@ -1529,7 +1541,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1561,7 +1573,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete,
+        Discrete[np.int64],
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1596,7 +1608,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete,
+        Discrete[np.int64],
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],

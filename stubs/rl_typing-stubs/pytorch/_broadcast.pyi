@@ -7,7 +7,7 @@ from contextlib import contextmanager
 __all__ = ["strict_broadcast"]
 
 @contextmanager
-def strict_broadcast() -> Generator[None, None, None]:
+def strict_broadcast() -> Generator[None]:
     """Raise `ValueError` where an elementwise operation or a loss pairs `(..., N, 1)` with `(..., N)`.
 
     torch would make that `(..., N, N)` and train on it. Write `with strict_broadcast():` round an update in a test, as

@@ -1,10 +1,10 @@
 import numpy as np
-from gymnasium.spaces import Box, Discrete
+from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
 from rl_typing.gym import TypedEnv, as_env, check_rollout, make
 
-Balancing = TypedEnv[NDArray[np.float32], int, Box, Discrete]
+Balancing = TypedEnv[NDArray[np.float32], int, Box]
 
 env = as_env(make("CartPole-v1"), Balancing)
 check_rollout(env, steps=20, seed=np.int64(1), replay=False)

@@ -11,7 +11,7 @@ def rays(struct: rllib.TensorStructType) -> TensorStructType:
 
 for space in (Box(0, 1), Dict(a=Box(0, 1), b=Discrete(4))):
     keep(space.sample())
-keep(Discrete(4).sample())
+keep(np.int64(3))
 keep(Text(3).sample())
 keep(Graph(Box(0, 1), None).sample())
 keep({"mask": MultiBinary(2).sample(), "more": (np.int64(1), {0: "text"})})

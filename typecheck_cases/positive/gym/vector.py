@@ -27,7 +27,7 @@ def returns(infos: Infos) -> list[float]:
     return [float(total) for total in final["episode"]["r"][final["_episode"]]]
 
 
-def play(envs: TypedVectorEnv[Floats, Actions, Box, Discrete]) -> list[float]:
+def play(envs: TypedVectorEnv[Floats, Actions, Box]) -> list[float]:
     envs.reset(seed=derive_seeds(0, envs.num_envs))
     totals: list[float] = []
     for _ in range(30):
