@@ -134,7 +134,7 @@ def derive(folder: Path, source: Path = SOURCE) -> None:
     (folder / "py.typed").touch()
     ruff = [sys.executable, "-m", "ruff"]
     options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), "."]
-    subprocess.run([*ruff, "check", "--fix-only", "--select", "I,RUF022,UP037,UP043", *options], cwd=folder, check=True)
+    subprocess.run([*ruff, "check", "--fix-only", "--select", "I,RUF022,UP037", *options], cwd=folder, check=True)
     subprocess.run([*ruff, "format", *options], cwd=folder, check=True)
 
 

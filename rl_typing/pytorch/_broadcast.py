@@ -1,7 +1,7 @@
 """A guard against the broadcast that turns N errors into N x N."""
 
 from collections.abc import Callable, Generator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cache
 from itertools import permutations
 from threading import get_ident
@@ -26,13 +26,17 @@ _UNTAGGED = frozenset(
 _BY_CLASS = frozenset({"nll_loss", "multi_margin_loss", "ctc_loss", "cosine_embedding_loss"})
 
 
-@contextmanager
-def strict_broadcast() -> Generator[None, None, None]:
+def strict_broadcast() -> AbstractContextManager[None]:
     """Raise `ValueError` where an elementwise operation or a loss pairs `(..., N, 1)` with `(..., N)`.
 
     torch would make that `(..., N, N)` and train on it. Write `with strict_broadcast():` round an update in a test, as
     it slows every torch call. For an outer product on purpose, give both the same rank: `a[:, None] * b[None, :]`.
     """
+    return _guarded()
+
+
+@contextmanager
+def _guarded() -> Generator[None, None, None]:
     with ExitStack() as hooks, ExitStack() as guard:
         guard.enter_context(_StrictBroadcast())
         place = _place()

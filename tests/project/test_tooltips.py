@@ -31,8 +31,11 @@ def test_hover_explains_each_name_and_its_definition_is_in_this_package(server, 
 
     for (name, entry), (hover, definitions) in zip(expected.items(), answers, strict=True):
         assert words(entry.docstring) in words(hover), (name, hover)
-        assert not re.search(r"\b_[A-Za-z]|Member\b|Unknown|StandIn", hover), (name, hover)
+        declaration = hover.split("```")[1]
+        assert not re.search(r"(?<![.\w])_[A-Za-z]|Member\b|Unknown|StandIn", declaration), (name, hover)
         stub = entry.stub.relative_to(STUBS)
         own = {packages / "rl_typing" / stub.with_suffix(".py"), packages / STUBS.name / stub}
         assert definitions, name
-        assert {path.resolve() for path in definitions} <= own, name
+        # A name that is the library's own at run time may lead to the library.
+        library = packages / {"rl_typing.gym": "gymnasium", "rl_typing.pytorch": "torch"}.get(module, "none")
+        assert all(path.resolve() in own or library in path.resolve().parents for path in definitions), name

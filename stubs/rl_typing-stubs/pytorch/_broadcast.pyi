@@ -1,13 +1,11 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """A guard against the broadcast that turns N errors into N x N."""
 
-from collections.abc import Generator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
 __all__ = ["strict_broadcast"]
 
-@contextmanager
-def strict_broadcast() -> Generator[None]:
+def strict_broadcast() -> AbstractContextManager[None]:
     """Raise `ValueError` where an elementwise operation or a loss pairs `(..., N, 1)` with `(..., N)`.
 
     torch would make that `(..., N, N)` and train on it. Write `with strict_broadcast():` round an update in a test, as

@@ -15,11 +15,11 @@ def remember(terminated: Terminated, truncated: Truncated) -> None: ...
 def discrete_agent(env: TypedEnv[Floats, DiscreteAction, Box]) -> None: ...
 
 
-def loop(info: Info) -> None:
+def loop(info: Info, seed: np.int64) -> None:
     env = make("CartPole-v1", render_mode="rgb_array")
     env.step("left")  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     env.step(0.5)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
-    env.reset(seed=np.int64(0))  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+    env.reset(seed=seed)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     network(env.reset())  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     obs, _, terminated, truncated, _ = env.step(0)
     images(obs)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
