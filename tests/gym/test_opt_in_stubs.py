@@ -117,6 +117,8 @@ def test_unedited_scripts_are_flagged_at_their_faults_alone(checker, project):
     expected = marked_lines(folder, files, "# wrong")
     if checker == "ty" and not getattr(gymnasium.spaces.Box, "__parameters__", ()):
         expected -= marked_lines(folder, files, "# wrong: a Box")
+    if not hasattr(gymnasium.wrappers.vector, "RecordVideo"):  # New in 1.2.
+        expected -= marked_lines(folder, files, "vector.RecordVideo")
     findings = check(checker, folder, files, python)
     assert reported_lines(findings) == expected, "\n".join(map(str, findings))
 

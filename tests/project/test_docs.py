@@ -19,7 +19,7 @@ def test_the_reference_has_exactly_the_public_names_and_no_private_one():
     assert sorted(listed) == sorted(public)
     definitions = "".join(re.findall(r"```text\n(.*?)```", text, re.S))
     assert "DeviceType = Union[str, torch.device, int]" in definitions
-    assert re.findall(r"\b_[A-Za-z]\w*|\w+Member\b|\b(?:Any)?Numpy\w+|\w+_co(?:ntra)?\b", definitions) == []
+    assert re.findall(r"(?<![\w'])_[A-Za-z]\w*|\w+Member\b|\b(?:Any)?Numpy\w+|\w+_co(?:ntra)?\b", definitions) == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -14,7 +14,7 @@ REGRESSIONS = {
     "np.array for NDArray": (
         "tensors",
         "_optional/numpy_array.pyi",
-        "NumpyArray: TypeAlias = np.ndarray[Any, np.dtype[Any]]",
+        "NumpyArray: TypeAlias = np.ndarray[tuple[Any, ...], np.dtype[Any]]",
         "NumpyArray: TypeAlias = np.array",
     ),
     "AgentID as Any": ("agents", "agents.pyi", "AgentID: TypeAlias = Hashable", "AgentID: TypeAlias = Any"),
@@ -45,6 +45,7 @@ def environment(tmp_path_factory):
     packages = Path(run(python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))").strip())
     for name in ("numpy", "rl_typing"):
         shutil.copytree(Path(find_spec(name).origin).parent, packages / name)
+    shutil.copy(find_spec("typing_extensions").origin, packages)
     return python, packages / STUBS.name
 
 

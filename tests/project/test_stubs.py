@@ -54,7 +54,8 @@ def test_no_modules_import_each_other():
 
 
 def test_stubtest_agrees_with_the_run_time_package():
-    output = run(sys.executable, "-m", "mypy.stubtest", "rl_typing", "--allowlist", STUBS.parent / "allowlist.txt")
+    options = ["--allowlist", STUBS.parent / "allowlist.txt", "--mypy-config-file", STUBS.parent / "stubtest.ini"]
+    output = run(sys.executable, "-m", "mypy.stubtest", "rl_typing", *options)
     assert output.startswith("Success")
 
 
