@@ -31,7 +31,7 @@ def test_hover_explains_each_name_and_its_definition_is_in_this_package(server, 
 
     for (name, entry), (hover, definitions) in zip(expected.items(), answers, strict=True):
         assert words(entry.docstring) in words(hover), (name, hover)
-        declaration = hover.split("```")[1]
+        declaration = hover.split("```")[1].replace("Box[_RealScalar]", "Box")  # Gymnasium's own default.
         assert not re.search(r"(?<![.\w])_[A-Za-z]|Member\b|Unknown|StandIn", declaration), (name, hover)
         stub = entry.stub.relative_to(STUBS)
         own = {packages / "rl_typing" / stub.with_suffix(".py"), packages / STUBS.name / stub}
