@@ -24,6 +24,13 @@ def as_non_negative_int(value: object, name: str) -> int:
     return number
 
 
+def as_positive_int(value: object, name: str) -> int:
+    """Return an integer of at least 1 as a built-in int, or raise an error that calls it `name`."""
+    if (number := as_non_negative_int(value, name)) == 0:
+        raise ValueError(f"{name} must be at least 1, but is 0")
+    return number
+
+
 def without_rounding_noise(number: float) -> float:
     """Return the whole number that arithmetic such as `0.1 * 3 * 1e6` meant, and any other number as it is."""
     whole = round(number, 0)

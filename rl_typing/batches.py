@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from ._defaults import fill_defaults_of
 from ._messages import path_text, repr_with_type
-from ._numbers import as_non_negative_int
+from ._numbers import as_positive_int
 from ._typevars import BatchAct, BatchObs, T
 from ._walk import leaves, parts_of
 
@@ -101,8 +101,7 @@ def check_batch(batch: Mapping[Any, object] | tuple[object, ...], batch_dims: in
     """
     if not isinstance(batch, (Mapping, tuple)):
         raise TypeError(f"batch must be a mapping or a named tuple of columns, not {repr_with_type(batch)}")
-    if (batch_dims := as_non_negative_int(batch_dims, "batch_dims")) == 0:
-        raise ValueError("batch_dims must be at least 1, but is 0")
+    batch_dims = as_positive_int(batch_dims, "batch_dims")
     first, axes = None, None
     for path, leaf in leaves(batch, "batch", parts_of):
         shape = _shape(leaf, "batch", path)

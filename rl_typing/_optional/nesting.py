@@ -10,6 +10,8 @@ from functools import cache
 from types import GenericAlias, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
+from typing_extensions import is_typeddict
+
 from .._messages import path_text, repr_with_type
 from .._walk import leaves, parts_of
 from .lookup import StandIn
@@ -134,8 +136,8 @@ def _leaf_test(hint: Any) -> Callable[[object], bool]:
         return _leaf_test(arguments[0])
     if (inner := getattr(origin, "__supertype__", getattr(origin, "__value__", origin))) is not origin:
         return _leaf_test(inner)  # A NewType, or a `type` statement.
-    if isinstance(origin, type) and issubclass(origin, dict) and hasattr(origin, "__total__"):
-        origin = dict  # A TypedDict.
+    if is_typeddict(origin):
+        origin = dict
     classes = (int, float) if origin is float else type(None) if origin is None else origin
     try:
         isinstance(None, classes)

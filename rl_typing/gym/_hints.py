@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium import Env
 from typing_extensions import is_typeddict
 
-from .._messages import path_text, short_repr
+from .._messages import path_text, repr_with_type
 from .._walk import Path
 
 
@@ -36,7 +36,7 @@ def found_text(value: object) -> str:
     """Describe a value by what a space or a type would object to."""
     if isinstance(value, np.ndarray):
         return f"an array of {value.dtype} with shape {value.shape}"
-    return "None" if value is None else f"{short_repr(value)} ({type(value).__name__})"
+    return repr_with_type(value)
 
 
 def hint_fault(value: object, hint: Any, root: str, path: Path = ()) -> str | None:

@@ -12,7 +12,7 @@ import numpy as np
 from gymnasium import Space, Wrapper
 
 from .._messages import repr_with_type, short_repr
-from .._numbers import as_non_negative_int
+from .._numbers import as_non_negative_int, as_positive_int
 from .._step_checks import check_form
 from ..seeds import SeedLike
 from ._explain import space_fault
@@ -49,9 +49,7 @@ def check_rollout(env: AnyEnv, *, steps: int = 300, seed: SeedLike = 0, replay: 
 def checked_steps(value: object, steps: object, seed: object, replay: bool) -> Iterator[Progress]:
     """Do what `check_rollout` does, and report after each step."""
     env = check_is_env(value, "check_rollout", "check one of the envs that it is made of")
-    count, first_seed = as_non_negative_int(steps, "steps"), as_non_negative_int(seed, "seed")
-    if not count:
-        raise ValueError("steps must be at least 1, but is 0")
+    count, first_seed = as_positive_int(steps, "steps"), as_non_negative_int(seed, "seed")
     check_spaces(env)
     first = _Run(env, first_seed, None)
     yield from first.play(count)
