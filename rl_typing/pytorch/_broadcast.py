@@ -38,6 +38,9 @@ def strict_broadcast() -> AbstractContextManager[None]:
 @contextmanager
 def _guarded() -> Generator[None, None, None]:
     with ExitStack() as hooks, ExitStack() as guard:
+        # The compiler cannot trace the guard, so compiled functions run as plain ones. New in torch 2.6.
+        if hasattr(torch.compiler, "set_stance"):
+            hooks.enter_context(torch.compiler.set_stance("force_eager"))
         guard.enter_context(_StrictBroadcast())
         place = _place()
         paused_for: list[object] = []
@@ -91,11 +94,18 @@ def _check(func: Callable[..., object], arguments: tuple[object, ...]) -> None:
     tensors = [value for value in arguments if isinstance(value, torch.Tensor)]
     if len(tensors) < 2 or (len(tensors) == 2 and tensors[0].ndim == tensors[1].ndim):
         return
-    shapes = [tensor.shape for tensor in tensors if not tensor.is_nested]
+    shapes = [tuple(tensor.shape) for tensor in tensors if not tensor.is_nested]
+    _check_shapes(func, shapes)
+    # `Categorical.log_prob` gives its actions one more axis, and then pairs them with the logits.
+    if func is torch.broadcast_tensors and tensors[0].dtype is torch.int64 and shapes[0][-2:] == (1, 1):
+        _check_shapes(torch.distributions.Categorical.log_prob, [shape[:-1] for shape in shapes])
+
+
+def _check_shapes(func: Callable[..., object], shapes: list[tuple[int, ...]]) -> None:
     for column, row in permutations(shapes, 2):
         if 0 < len(row) < len(column) and column[-1] == 1 < row[-1] and column[-1 - len(row) : -1] == row:
             raise ValueError(
-                f"{func.__name__.strip('_')} pairs shape {tuple(column)} with {tuple(row)}, so each of the {row[-1]} "
+                f"{func.__name__.strip('_')} pairs shape {column} with {row}, so each of the {row[-1]} "
                 "entries of one meets every entry of the other: write `.squeeze(-1)` on the first. "
                 "For an outer product on purpose, give both the same rank, as in `a[:, None] * b[None, :]`"
             )

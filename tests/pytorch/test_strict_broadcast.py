@@ -5,7 +5,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from rl_typing.pytorch import Normal, strict_broadcast
+from rl_typing.pytorch import Categorical, Normal, strict_broadcast
 
 pytestmark = pytest.mark.filterwarnings("ignore:Using a target size")
 
@@ -59,6 +59,30 @@ def test_what_is_not_elementwise_passes():
         assert column[labels].shape == labels.view_as(column).shape == (4, 1)
         assert functional.cross_entropy(column, labels) == functional.nll_loss(column, labels) + 1
         assert torch.max(column, 1).values.shape == (4,)
+
+
+@pytest.mark.parametrize("batch", [(4,), (4, 4)])
+def test_a_column_of_actions_is_caught_in_a_categoricals_log_prob(batch):
+    policy, actions = Categorical(logits=torch.ones(*batch, 3)), torch.zeros(batch, dtype=torch.long)
+    with strict_broadcast():
+        assert policy.log_prob(actions).shape == batch
+        assert policy.log_prob(policy.enumerate_support(expand=False)).shape == (3, *batch)
+        with pytest.raises(ValueError, match=r"log_prob pairs shape \(.*4, 1\) with"):
+            policy.log_prob(actions[..., None])
+
+
+def test_a_compiled_function_is_guarded_and_is_compiled_again_afterwards():
+    @torch.compile(fullgraph=True, backend="eager")
+    def error(values, returns):
+        return values - returns + torch.compiler.is_compiling()
+
+    row = torch.ones(4)
+    assert error(row, row).all()
+    with strict_broadcast():
+        assert error(row, row).shape == (4,)
+        with pytest.raises(ValueError, match="sub pairs"):
+            error(row[:, None], row)
+    assert error(row, row).all()
 
 
 def test_the_guard_ends_with_its_block_even_after_an_error():
