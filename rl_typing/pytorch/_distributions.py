@@ -2,10 +2,9 @@
 
 # mypy: disable-error-code="misc"
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, overload
 
-from torch import Tensor, distributions
+from torch import Size, Tensor, distributions
 from typing_extensions import TypeVar
 
 __all__ = [
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
     Base = TypeVar("Base", bound=distributions.Distribution, default=Any)
 
     class TypedMethods:
-        def sample(self, sample_shape: Sequence[int] = ()) -> Tensor:
+        def sample(self, sample_shape: Size | list[int] | tuple[int, ...] = ()) -> Tensor:
             """Draw actions, with no gradient. To differentiate through them, write `rsample`."""
 
         def log_prob(self, value: Tensor) -> Tensor:
@@ -39,7 +38,18 @@ if TYPE_CHECKING:
         def icdf(self, value: Tensor) -> Tensor:
             """Return the draw up to which the probability is `value`."""
 
-    class Categorical(TypedMethods, distributions.Categorical):
+    # Only mypy lets code set torch's lazy attributes, as a mask does, and ty unites a plain attribute with them.
+    class ByProbability(TypedMethods):
+        @property
+        def logits(self) -> Tensor: ...
+        @logits.setter
+        def logits(self, value: Tensor) -> None: ...
+        @property
+        def probs(self) -> Tensor: ...
+        @probs.setter
+        def probs(self, value: Tensor) -> None: ...
+
+    class Categorical(ByProbability, distributions.Categorical):
         """torch's distribution over one of several actions, typed: `Categorical(logits=scores)`.
 
         Name `logits=` or `probs=`, and only one. By position, torch would take logits for probabilities.
@@ -63,7 +73,7 @@ if TYPE_CHECKING:
         def __init__(self, *, probs: Tensor, logits: None = None, validate_args: bool | None = None) -> None: ...
         def __init__(self, *args: object, **kwargs: object) -> None: ...
 
-    class Bernoulli(TypedMethods, distributions.Bernoulli):
+    class Bernoulli(ByProbability, distributions.Bernoulli):
         """torch's distribution over 0 and 1, typed: `Bernoulli(logits=scores)`. Name `logits=` or `probs=`.
 
         For a `MultiBinary` space, sum `log_prob` over the last axis.
@@ -99,6 +109,13 @@ if TYPE_CHECKING:
 
         `log_prob` is already one number for each action. By position, the second argument is the covariance.
         """
+
+        @property
+        def covariance_matrix(self) -> Tensor: ...
+        @property
+        def precision_matrix(self) -> Tensor: ...
+        @property
+        def scale_tril(self) -> Tensor: ...
 
     class Independent(TypedMethods, distributions.Independent[Base]):
         """torch's way to make several draws one action, typed: `Independent(Normal(mean, std), 1)`.
