@@ -115,6 +115,8 @@ def test_unedited_scripts_are_flagged_at_their_faults_alone(checker, project):
     folder, python = project
     files = [path.name for path in folder.glob("*.py")]
     expected = marked_lines(folder, files, "# wrong")
+    # pyrefly lets a loop over any subclass of dict pass.
+    expected -= marked_lines(folder, files, "# wrong: the loop" if checker == "pyrefly" else "# wrong: its first use")
     if checker == "ty" and not getattr(gymnasium.spaces.Box, "__parameters__", ()):
         expected -= marked_lines(folder, files, "# wrong: a Box")
     if not hasattr(gymnasium.wrappers.vector, "RecordVideo"):  # New in 1.2.

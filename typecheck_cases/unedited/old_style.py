@@ -27,7 +27,9 @@ def train(arguments: argparse.Namespace) -> None:
     for _ in range(100):
         new_obs, rewards, terminations, truncations, infos = envs.step((obs @ table).argmax(1))
         if "final_info" in infos:
-            print([info["episode"]["r"] for info in infos["final_info"] if info])  # wrong
+            for info in infos["final_info"]:  # wrong: the loop
+                if info and "episode" in info:
+                    print(info["episode"]["r"])  # wrong: its first use
         stored = new_obs.copy()
         for index, truncated in enumerate(truncations):
             if truncated:
