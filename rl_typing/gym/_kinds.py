@@ -11,7 +11,7 @@ AnyEnv: TypeAlias = Env[Any, Any]
 AnyVectorEnv: TypeAlias = VectorEnv[Any, Any, Any]
 
 
-def check_is_env(value: object, caller: str, for_vectors: str) -> AnyEnv:
+def check_is_env(value: object, caller: str, for_vectors: str = "pass one of the envs that it is made of") -> AnyEnv:
     """Return one Gymnasium env, or raise an error. `for_vectors` is the advice for a vector env."""
     if isinstance(value, Env):
         return value

@@ -48,13 +48,13 @@ def check_rollout(env: AnyEnv, *, steps: int = 300, seed: SeedLike = 0, replay: 
 
 def checked_steps(value: object, steps: object, seed: object, replay: bool) -> Iterator[Progress]:
     """Do what `check_rollout` does, and report after each step."""
-    env = check_is_env(value, "check_rollout", "check one of the envs that it is made of")
+    env = check_is_env(value, "check_rollout")
     count, first_seed = as_positive_int(steps, "steps"), as_non_negative_int(seed, "seed")
     check_spaces(env)
     first = _Run(env, first_seed, None)
     yield from first.play(count)
     if replay and not (env.spec and env.spec.nondeterministic):
-        yield from _Run(env, first_seed, first.history).play(count)
+        yield from _Run(env, first_seed, iter(first.history)).play(count)
 
 
 def check_spaces(env: AnyEnv) -> None:
@@ -67,7 +67,7 @@ def check_spaces(env: AnyEnv) -> None:
 class _Run:
     """One seeded run. It keeps fingerprints, so its memory does not grow with the size of an observation."""
 
-    def __init__(self, env: AnyEnv, seed: int, earlier: list[tuple[Print, object]] | None) -> None:
+    def __init__(self, env: AnyEnv, seed: int, earlier: Iterator[tuple[Print, object]] | None) -> None:
         self.env, self.seed, self.earlier = env, seed, earlier
         self.history: list[tuple[Print, object]] = []
         self.watched: deque[tuple[object, Print, int]] = deque()
@@ -140,9 +140,10 @@ class _Run:
         if last.keys() != held.keys() or any(last[key] is not part for key, part in held.items()):
             raise self.fault("the info dict that was returned last has changed in place: return a new dict each time")
         self.info = (info, dict(info))
-        if self.earlier is not None:
-            self.check_repeated(obs, print_, outcome, *self.earlier[len(self.history)])
-        self.history.append((print_, outcome))
+        if self.earlier is None:
+            self.history.append((print_, outcome))
+        else:
+            self.check_repeated(obs, print_, outcome, *next(self.earlier))
 
     def check_unchanged(self, obs: object, before: Print, step: int) -> None:
         if fingerprint(obs, "obs") != before:

@@ -44,7 +44,7 @@ def wrap(env: object, wrapper: Callable[..., object], /, *args: object, **kwargs
     pass the result to `as_env`. Warns if episode statistics would be recorded from normalised rewards.
     """
     if not isinstance(env, VectorEnv):
-        check_is_env(env, "wrap", "")
+        check_is_env(env, "wrap")
     vector, before = isinstance(env, VectorEnv), _parts(env)
     wrapped = wrapper(env, *args, **kwargs)
     name = getattr(wrapper, "__name__", type(wrapped).__name__)
