@@ -22,7 +22,7 @@ __all__ = [
 DiscreteAction: TypeAlias = int | NumpyInteger | NumpyIntegerWithNoAxes
 """One action of a `Discrete` space, as code has it: `0`, `scores.argmax()` or `space.sample()`.
 
-A torch tensor is not one: write `int(action)`.
+A torch tensor is not one, nor is its `.item()`, which may be a float to a checker: write `int(action)`.
 """
 
 Terminated = NewType("Terminated", bool)

@@ -9,7 +9,7 @@ from gymnasium.vector import VectorEnv
 AnyEnv: TypeAlias = Env[Any, Any]
 AnyVectorEnv: TypeAlias = VectorEnv[Any, Any, Any]
 
-def check_is_env(value: object, caller: str, for_vectors: str) -> AnyEnv:
+def check_is_env(value: object, caller: str, for_vectors: str = "pass one of the envs that it is made of") -> AnyEnv:
     """Return one Gymnasium env, or raise an error. `for_vectors` is the advice for a vector env."""
 
 def check_is_vector_env(value: object) -> AnyVectorEnv:
