@@ -26,6 +26,9 @@ def main() -> int:
         kind = "error" if isinstance(error, LoadError) else f"{arguments.env} failed"
         print(f"{kind}:", *str(error).split(), file=sys.stderr)
         return 1
+    except SystemExit as error:
+        # Its status may be 0, which would look like a pass.
+        raise RuntimeError(f"{arguments.env} tried to end the process") from error
     print(output, end="")
     return 0
 

@@ -179,7 +179,7 @@ class _Run:
     def call(self, method: Callable[..., Any], *args: object, **kwargs: object) -> Any:
         try:
             return method(*args, **kwargs)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             note = f"check_rollout: raised {self.place()}" + (f", on the action {short_repr(*args)}" if args else "")
             if sys.version_info >= (3, 11):
                 error.add_note(note)

@@ -16,6 +16,9 @@ from gymnasium.spaces import *
 print("noise while importing")
 gym.register("Mine/Drift-v0", Drift)
 gym.register("Mine/Nothing-v0", lambda: 3)
+gym.register("Mine/Moved-v0", "my_envs:Missing")
+gym.register("Mine/Unfinished-v0", "unfinished:Env")
+gym.register("Mine/Needy-v0", "my_envs:needy")
 KEYS = ["two words", 'say "hi"', "it's", "a\nb", "\\", '"""\nraise SystemExit\n"""', "class", "\ufb01", "\U0001f600"]
 
 def with_spaces(obs, action):
@@ -47,6 +50,10 @@ class Broken(Drift):
     def step(self, action):
         assert self.time < 2, "the env's own assertion"
         return super().step(action)
+
+class Quits(Drift):
+    def step(self, action):
+        raise SystemExit(0)
 
 class Slow(Drift):
     def step(self, action):
@@ -81,6 +88,7 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
     (folder / "my_envs.py").write_text(ENVS)
     (folder / "unfinished.py").write_text("import a_missing_library")
+    (folder / "script.py").write_text("raise SystemExit(0)")
     (folder / "faulty_envs.py").write_bytes((ROOT / "benchmarks" / "faulty_envs.py").read_bytes())
     return folder
 
@@ -113,7 +121,12 @@ def test_a_fault_is_one_line(folder):
         ("not an id!", "cannot make 'not an id!'"),
         ("nowhere:Env", "cannot import 'nowhere'"),
         ("unfinished:Env", "cannot import 'unfinished': .*a_missing_library"),
+        ("script:Env", "cannot import 'script': SystemExit"),
+        ("LunarLander-v2", "use `LunarLander-v3` instead.$"),
         ("my_envs:Missing", "has no 'Missing'"),
+        ("my_envs:Mine/Moved-v0", "cannot import 'my_envs:Missing': AttributeError"),
+        ("my_envs:Mine/Unfinished-v0", "cannot import 'unfinished:Env': .*a_missing_library"),
+        ("my_envs:Mine/Needy-v0", "registered arguments: .*size"),
         ("my_envs:KEYS", "must be callable"),
         ("my_envs:needy", "no arguments: .*size"),
         ("my_envs:nothing", "takes a gymnasium.Env, not None"),
@@ -132,6 +145,12 @@ def test_the_envs_own_exception_keeps_its_traceback(folder):
     status, _, errors = command(folder, "check", "my_envs:Broken")
     assert status == 1
     assert re.search(r'(?s)Traceback.*my_envs\.py".*own assertion.*raised at step 3', errors)
+
+
+def test_an_env_that_ends_the_process_does_not_pass(folder):
+    status, _, errors = command(folder, "check", "my_envs:Quits")
+    assert status == 1
+    assert re.search(r"(?s)raised at step 1.*tried to end the process", errors)
 
 
 def test_a_long_run_shows_progress_and_says_if_no_episode_ended(folder):
