@@ -100,7 +100,8 @@ def python314(session: nox.Session) -> None:
 def newest(session: nox.Session) -> None:
     """On each Python, with its newest NumPy and typing_extensions, for early warning: cases and values."""
     install(session, "checkers", "test", extra=("--upgrade", "numpy", "typing_extensions"))
-    test(session, "", "tests/core")
+    # No user has a later Python's NumPy on 3.10, which has its own run here.
+    test(session, "", "tests/core", "-k", "not python_3_10_as_the_target")
 
 
 @nox.session(reuse_venv=False)
