@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic, NewType, SupportsFloat, TypeAlia
 from typing_extensions import NamedTuple
 
 from ._messages import repr_with_type
-from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes, NumpyVector
+from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes
 from ._step_checks import as_flag, as_reward, check_form, check_vector_parts
 from ._typevars import Obs
 
@@ -69,7 +69,7 @@ class VectorStep(NamedTuple, Generic[Obs]):
     """
 
     obs: Obs
-    rewards: NumpyVector
+    rewards: NumpyArray
     terminations: Terminations
     truncations: Truncations
     infos: dict[str, Any]

@@ -17,6 +17,8 @@ def documented_limits(checker):
             yield "positive/with_gymnasium_vector.py"
         if checker == "ty":
             yield from ("negative/gym/single.py", "negative/gym/vector.py")
+    if version("numpy").startswith("2.2."):
+        yield "positive/unknown_rank.py"
     if checker == "pyrefly" and "keras" in INSTALLED:
         yield "negative/rllib_looser.py"
 

@@ -38,7 +38,6 @@ if TYPE_CHECKING:
     AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
     NumpyBool: TypeAlias = np.bool_
     NumpyBoolVector: TypeAlias = np.ndarray[tuple[int], np.dtype[np.bool_]]
-    NumpyVector: TypeAlias = np.ndarray[tuple[int], np.dtype[Any]]
     NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[tuple[()], np.dtype[np.integer[Any]]]
     NumpyFloating: TypeAlias = np.floating[Any]
     NumpyInteger: TypeAlias = np.integer[Any]
@@ -65,7 +64,7 @@ else:
     )
     from .standins import TorchDevice as TorchDeviceMember
 
-    AnyNumpyArray = NumpyBoolVector = NumpyIntegerWithNoAxes = NumpyVector = NumpyArray
+    AnyNumpyArray = NumpyBoolVector = NumpyIntegerWithNoAxes = NumpyArray
     JaxArrayMember, TfTensorMember, TorchTensorMember = JaxArray, TfTensor, TorchTensor
 
 __all__ = [
@@ -83,7 +82,6 @@ __all__ = [
     "NumpyInteger",
     "NumpyIntegerWithNoAxes",
     "NumpyRandomState",
-    "NumpyVector",
     "Space",
     "TfTensor",
     "TfTensorMember",

@@ -4,7 +4,7 @@
 
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypedDict, overload
 
-from .._optional import NumpyBoolVector, NumpyVector
+from .._optional import NumpyArray, NumpyBoolVector
 
 __all__ = ["Info", "Infos"]
 
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
         t: float
 
     class VectorEpisodeStatistics(TypedDict):
-        r: NumpyVector
-        l: NumpyVector  # noqa: E741
-        t: NumpyVector
+        r: NumpyArray
+        l: NumpyArray  # noqa: E741
+        t: NumpyArray
         _r: NumpyBoolVector
         _l: NumpyBoolVector
         _t: NumpyBoolVector
@@ -49,7 +49,7 @@ if TYPE_CHECKING:
         @overload
         def __getitem__(self, key: Literal["episode"], /) -> VectorEpisodeStatistics: ...
         @overload
-        def __getitem__(self, key: Literal["final_obs"], /) -> NumpyVector: ...
+        def __getitem__(self, key: Literal["final_obs"], /) -> NumpyArray: ...
         @overload
         def __getitem__(self, key: Literal["final_info"], /) -> "FinalInfos": ...
         @overload

@@ -9,7 +9,7 @@ from typing import Any
 
 from typing_extensions import TypeVar
 
-from ._optional import NumpyArray, NumpyVector
+from ._optional import NumpyArray
 from .tensors import TensorType
 
 Agent = TypeVar("Agent", bound=Hashable, default=Any)
@@ -34,4 +34,4 @@ ObsSpace = TypeVar("ObsSpace", covariant=True, default=Any)
 ActSpace = TypeVar("ActSpace", covariant=True, default=Any)
 BatchedObsSpace = TypeVar("BatchedObsSpace", covariant=True, default=Any)
 BatchedActSpace = TypeVar("BatchedActSpace", covariant=True, default=Any)
-Rewards = TypeVar("Rewards", covariant=True, default=NumpyVector)
+Rewards = TypeVar("Rewards", covariant=True, default=NumpyArray)

@@ -5,7 +5,7 @@ from typing import Any, Generic, NewType, SupportsFloat, TypeAlias
 
 from typing_extensions import NamedTuple
 
-from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes, NumpyVector
+from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes
 from ._typevars import Obs
 
 __all__ = [
@@ -65,7 +65,7 @@ class VectorStep(NamedTuple, Generic[Obs]):
     """
 
     obs: Obs
-    rewards: NumpyVector
+    rewards: NumpyArray
     terminations: Terminations
     truncations: Truncations
     infos: dict[str, Any]

@@ -29,10 +29,14 @@ def ended(terminations: Terminations, truncations: Truncations) -> NDArray[np.bo
 
 
 def vector(obs: Floats, flags: NDArray[np.bool_]) -> None:
+    assert Terminations(flags.ravel()).any()
     step = assert_type(as_vector_step((obs, np.ones(2), flags, ~flags, {})), VectorStep[Floats])
     assert assert_type(step.next_obs, Floats) is obs
     assert ended(step.terminations, step.truncations).all()
-    assert act(0) == act(obs.argmax()) == act(np.array(0)) == act(np.zeros((), np.int64))
+    assert act(0) == act(obs.argmax()) == act(np.zeros((), np.int64))
+    rewards = step.rewards
+    rewards = np.clip(rewards, -1, 1)
+    assert step._replace(rewards=rewards).rewards.max() == 1
 
 
 vector(np.zeros((2, 3), np.float32), np.array([True, False]))

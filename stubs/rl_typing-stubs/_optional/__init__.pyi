@@ -35,7 +35,6 @@ from .torch_member import device as TorchDeviceMember
 AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
 NumpyBool: TypeAlias = np.bool_
 NumpyBoolVector: TypeAlias = np.ndarray[tuple[int], np.dtype[np.bool_]]
-NumpyVector: TypeAlias = np.ndarray[tuple[int], np.dtype[Any]]
 NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[tuple[()], np.dtype[np.integer[Any]]]
 NumpyFloating: TypeAlias = np.floating[Any]
 NumpyInteger: TypeAlias = np.integer[Any]
@@ -56,7 +55,6 @@ __all__ = [
     "NumpyInteger",
     "NumpyIntegerWithNoAxes",
     "NumpyRandomState",
-    "NumpyVector",
     "Space",
     "TfTensor",
     "TfTensorMember",

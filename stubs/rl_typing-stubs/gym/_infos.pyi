@@ -4,7 +4,7 @@
 
 from typing import Any, ClassVar, Literal, TypedDict, overload
 
-from .._optional import NumpyBoolVector, NumpyVector
+from .._optional import NumpyArray, NumpyBoolVector
 
 __all__ = ["Info", "Infos"]
 
@@ -17,9 +17,9 @@ class EpisodeStatistics(TypedDict):
     t: float
 
 class VectorEpisodeStatistics(TypedDict):
-    r: NumpyVector
-    l: NumpyVector
-    t: NumpyVector
+    r: NumpyArray
+    l: NumpyArray
+    t: NumpyArray
     _r: NumpyBoolVector
     _l: NumpyBoolVector
     _t: NumpyBoolVector
@@ -45,7 +45,7 @@ class Infos(dict[str, Any]):
     @overload
     def __getitem__(self, key: Literal["episode"], /) -> VectorEpisodeStatistics: ...
     @overload
-    def __getitem__(self, key: Literal["final_obs"], /) -> NumpyVector: ...
+    def __getitem__(self, key: Literal["final_obs"], /) -> NumpyArray: ...
     @overload
     def __getitem__(self, key: Literal["final_info"], /) -> FinalInfos: ...
     @overload
