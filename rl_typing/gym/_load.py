@@ -4,7 +4,6 @@ import inspect
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import reduce
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -27,7 +26,10 @@ def load_env(text: str) -> AnyEnv:
         # A shell completes a file's name, not a module's.
         with _importing(module_name):
             module = import_module(module_name.removeprefix("./").removesuffix(".py").replace("/", "."))
-        if (maker := reduce(lambda owner, part: getattr(owner, part, None), name.split("."), module)) is not None:
+        maker: object = module
+        for part in name.split("."):
+            maker = getattr(maker, part, None)
+        if maker is not None:
             return _called(maker, text)
         if not _registered(name):
             raise LoadError(f"module {module_name!r} has no {short_repr(name)}, and registers no such id")
