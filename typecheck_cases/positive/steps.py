@@ -35,7 +35,7 @@ def vector(obs: Floats, flags: NDArray[np.bool_]) -> None:
     assert ended(step.terminations, step.truncations).all()
     assert act(0) == act(obs.argmax()) == act(np.zeros((), np.int64))
     rewards = step.rewards
-    rewards = np.clip(rewards, -1, 1)
+    rewards = rewards.clip(-1, 1)
     assert step._replace(rewards=rewards).rewards.max() == 1
 
 
