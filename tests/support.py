@@ -8,7 +8,7 @@ import venv
 from importlib.util import find_spec
 from pathlib import Path
 
-from checkers import CASES, ROOT
+from checkers import CASES, ROOT, marked_lines
 from modules import libraries_of
 
 DATA = ROOT / "tests" / "data"
@@ -53,3 +53,10 @@ def case_files(*kinds):
     """Return the positive and the negative case files, or those of one kind, whose libraries are all installed."""
     paths = sorted(path for kind in kinds or ("positive", "negative") for path in CASES.glob(f"{kind}/**/*.py"))
     return [path.relative_to(CASES).as_posix() for path in paths if libraries_of(path) & OPTIONAL <= INSTALLED]
+
+
+def unedited_faults(checker, folder, files):
+    """Return the lines that a checker must report in scripts that use the opt-in stubs."""
+    # pyrefly lets a loop over any subclass of dict pass, and reports the first use of what it yields.
+    unreported = "# wrong: the loop" if checker == "pyrefly" else "# wrong: its first use"
+    return marked_lines(folder, files, "# wrong") - marked_lines(folder, files, unreported)

@@ -16,6 +16,7 @@ from derive_stubs import defined_name
 from modules import parse
 from overlay import GYMNASIUM_STUBS, overlay
 from packaging.requirements import Requirement
+from support import unedited_faults
 
 SOURCE = Path(gymnasium.__file__).parent
 # The stubs describe the newest release. An older one may lack a module, or the last parameters of a function.
@@ -114,9 +115,7 @@ def project(tmp_path_factory):
 def test_unedited_scripts_are_flagged_at_their_faults_alone(checker, project):
     folder, python = project
     files = [path.name for path in folder.glob("*.py")]
-    expected = marked_lines(folder, files, "# wrong")
-    # pyrefly lets a loop over any subclass of dict pass.
-    expected -= marked_lines(folder, files, "# wrong: the loop" if checker == "pyrefly" else "# wrong: its first use")
+    expected = unedited_faults(checker, folder, files)
     if checker == "ty" and not getattr(gymnasium.spaces.Box, "__parameters__", ()):
         expected -= marked_lines(folder, files, "# wrong: a Box")
     if not hasattr(gymnasium.wrappers.vector, "RecordVideo"):  # New in 1.2.

@@ -6,8 +6,8 @@ from importlib import import_module
 from importlib.metadata import version
 
 import pytest
-from checkers import CASES, CHECKERS, ROOT, check, make_strict, marked_lines, reported_lines
-from support import EXAMPLES, empty_environment, run
+from checkers import CASES, CHECKERS, ROOT, check, make_strict, reported_lines
+from support import EXAMPLES, empty_environment, run, unedited_faults
 
 PINS = [f"numpy=={version('numpy')}", "gymnasium==1.4.0"]
 SOURCES = {
@@ -60,15 +60,15 @@ def test_one_install_lays_the_stubs_over_gymnasium_and_uninstalling_lifts_them(s
     both = [project, project / inner] if source == "clone" else [url, f"{url}#subdirectory={inner}"]
     folder = shutil.copytree(CASES / "unedited", tmp_path / "user")
     (folder / "pyrefly.toml").touch()
-    faults = marked_lines(folder, ["old_style.py"], "# wrong")
+    faults = {checker: unedited_faults(checker, folder, ["old_style.py"]) for checker in CHECKERS}
 
     run(*pip, "install", "--no-compile", *both, *PINS)
     for checker in CHECKERS:
-        assert reported_lines(check(checker, folder, ["old_style.py"], python)) == faults, checker
+        assert reported_lines(check(checker, folder, ["old_style.py"], python)) == faults[checker], checker
     run(*pip, "uninstall", "--yes", "rl-typing-gymnasium")
     for checker in CHECKERS:
         findings = check(checker, folder, ["old_style.py"], python)
-        assert not reported_lines(findings) & faults, checker
+        assert not reported_lines(findings) & faults[checker], checker
         assert any("Space" in finding.message for finding in findings), checker
 
 
