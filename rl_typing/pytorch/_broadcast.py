@@ -97,7 +97,7 @@ def _check(func: Callable[..., object], arguments: tuple[object, ...]) -> None:
     shapes = [tuple(tensor.shape) for tensor in tensors if not tensor.is_nested]
     _check_shapes(func, shapes)
     # `Categorical.log_prob` gives its actions one more axis, and then pairs them with the logits.
-    if func is torch.broadcast_tensors and tensors[0].dtype is torch.int64 and shapes[0][-2:] == (1, 1):
+    if func is torch.broadcast_tensors and tensors[0].dtype is torch.int64 and shapes and shapes[0][-2:] == (1, 1):
         _check_shapes(torch.distributions.Categorical.log_prob, [shape[:-1] for shape in shapes])
 
 
