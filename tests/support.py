@@ -12,6 +12,7 @@ from checkers import CASES, ROOT, marked_lines
 from modules import libraries_of
 
 DATA = ROOT / "tests" / "data"
+LATEST_RELEASE = DATA / "release_1ac8484"
 EXAMPLES = ROOT / "examples"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 OPTIONAL = {

@@ -2,10 +2,12 @@
 
 import json
 import pickle
+import sys
+from importlib import import_module
 
 import pytest
 from record_api import current_facts, released_facts
-from support import DATA
+from support import DATA, INSTALLED, LATEST_RELEASE
 
 import rl_typing
 from rl_typing import derive_seed, derive_seeds, rllib
@@ -50,6 +52,25 @@ def test_pickled_annotations_stay_readable():
     for name in ("TensorType", "DeviceType", "MultiEnvDict", "StepReturn", "EnvLike", "Batch", "Seed", "Schedule"):
         assert hints[f"rl_typing.{name}"] == getattr(rl_typing, name), name
     assert hints["rl_typing.MultiAgentDict"][str, float] == dict[str, float]
+
+
+def test_the_latest_releases_values_stay_readable():
+    stored = pickle.loads((LATEST_RELEASE / "values.pickle").read_bytes())
+    assert stored["vector_step"].next_obs.tolist() == [[0], [1]]
+    assert stored["step"] == rl_typing.Step([0.5], 1.0, True, False, {})
+    assert (stored["transition"].truncated, stored["schedule"](5)) == (True, 0.5)
+
+
+def test_every_name_that_the_latest_release_pickled_is_todays():
+    # Python 3.10 stores generic aliases in its own way, and cannot read what later ones store.
+    files = ["annotations_py310", *["annotations_py311"] * (sys.version_info >= (3, 11))]
+    if "gymnasium" in INSTALLED and sys.version_info >= (3, 11):
+        import_module("rl_typing.gym")
+        files.append("gym_annotations")
+    for file in files:
+        hints = pickle.loads((LATEST_RELEASE / f"{file}.pickle").read_bytes())
+        assert len(hints) > 10
+        assert [name for name, hint in hints.items() if hint != eval(name)] == [], file
 
 
 def test_the_typing_names_that_rllib_imports_stay():

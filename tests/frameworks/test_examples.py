@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from checkers import CHECKERS, check, make_strict, marked_lines, reported_lines
-from support import EXAMPLES, run
+from support import EXAMPLES, LATEST_RELEASE, run
 
 from rl_typing.pytorch import strict_broadcast
 
@@ -18,6 +18,8 @@ def output_of(example, *arguments):
 def test_strict_checkers_report_the_faulty_twins_mistakes_and_nothing_else(checker, tmp_path):
     folder = shutil.copytree(EXAMPLES, tmp_path / "examples")
     make_strict(folder)
+    for released in LATEST_RELEASE.glob("examples/*.py"):
+        shutil.copy(released, folder / f"released_{released.name}")
     files = [path.name for path in folder.glob("*.py")]
     findings = check(checker, folder, files)
     assert reported_lines(findings) == marked_lines(folder, ["quickstart_faulty.py"], "# wrong"), findings

@@ -16,7 +16,7 @@ from derive_stubs import defined_name
 from modules import parse
 from overlay import GYMNASIUM_STUBS, overlay
 from packaging.requirements import Requirement
-from support import unedited_faults
+from support import LATEST_RELEASE, unedited_faults
 
 SOURCE = Path(gymnasium.__file__).parent
 # The stubs describe the newest release. An older one may lack a module, or the last parameters of a function.
@@ -107,6 +107,8 @@ def test_the_declared_versions_include_this_one():
 def project(tmp_path_factory):
     root = tmp_path_factory.mktemp("unedited")
     folder = shutil.copytree(CASES / "unedited", root / "scripts")
+    for released in LATEST_RELEASE.glob("unedited/*.py"):
+        shutil.copy(released, folder / f"released_{released.name}")
     (folder / "pyrefly.toml").touch()
     return folder, overlay(root / "environment")
 
@@ -120,6 +122,7 @@ def test_unedited_scripts_are_flagged_at_their_faults_alone(checker, project):
         expected -= marked_lines(folder, files, "# wrong: a Box")
     if not hasattr(gymnasium.wrappers.vector, "RecordVideo"):  # New in 1.2.
         expected -= marked_lines(folder, files, "vector.RecordVideo")
+    expected -= marked_lines(folder, ["released_wrappers.py"], "step(0.5)")  # The price of accepting `.item()`.
     findings = check(checker, folder, files, python)
     assert reported_lines(findings) == expected, "\n".join(map(str, findings))
 

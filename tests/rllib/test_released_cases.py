@@ -1,26 +1,28 @@
-"""The positive cases of format 1, unedited, against today's package. Only here is all that they import installed."""
+"""The programs of earlier releases, unedited, against today's package. Only here is all that they import installed."""
 
 import shutil
 import sys
 
 import pytest
 from checkers import CHECKERS, check, make_strict
-from support import DATA, run
+from support import DATA, LATEST_RELEASE, run
 
-RELEASED = sorted((DATA / "format_1_cases").glob("*.py"))
+FOLDERS = [DATA / "format_1_cases", LATEST_RELEASE / "positive"]
+RELEASED = {path.relative_to(folder).as_posix(): path for folder in FOLDERS for path in sorted(folder.rglob("*.py"))}
 
 
-@pytest.mark.parametrize("case", RELEASED, ids=lambda path: path.name)
+@pytest.mark.parametrize("case", RELEASED)
 def test_a_released_case_still_runs(case):
-    run(sys.executable, case)
+    run(sys.executable, RELEASED[case])
 
 
 @pytest.mark.parametrize("checker", CHECKERS)
 def test_the_released_cases_still_pass(checker, tmp_path):
-    folder = shutil.copytree(RELEASED[0].parent, tmp_path / "positive")
+    for folder in FOLDERS:
+        shutil.copytree(folder, tmp_path / "positive", dirs_exist_ok=True)
     make_strict(tmp_path)
-    findings = check(checker, tmp_path, [f"positive/{path.name}" for path in folder.glob("*.py")])
-    # As in that release, pyright refuses Gymnasium 1.2.2's own vector envs.
+    findings = check(checker, tmp_path, [f"positive/{name}" for name in RELEASED])
+    # As in those releases, pyright refuses Gymnasium 1.2.2's own vector envs.
     refused = {"positive/with_gymnasium_vector.py"} if checker == "pyright" else set()
-    assert len(RELEASED) == 16
+    assert len(RELEASED) == 30
     assert {finding.file for finding in findings} == refused, "\n".join(map(str, findings))

@@ -1,0 +1,64 @@
+from copy import deepcopy
+from typing import Generic, TypeVar
+
+import torch
+from torch import Tensor, nn
+from typing_extensions import assert_type, override
+
+from rl_typing import PolicyFn
+from rl_typing.pytorch import Module, as_torch_device, strict_broadcast
+
+Output = TypeVar("Output")
+
+
+class Scaled(Module):
+    @override
+    def forward(self, obs: Tensor, *, scale: float = 1.0) -> Tensor:
+        return obs * scale
+
+
+class Child(Scaled): ...
+
+
+class Grandchild(Child):
+    @override
+    def forward(self, obs: Tensor, *, scale: float = 1.0, shift: float = 0.0) -> Tensor:
+        return super().forward(obs, scale=scale) + shift
+
+
+class Constant(Module, Generic[Output]):
+    def __init__(self, output: Output) -> None:
+        super().__init__()
+        self.output = output
+
+    @override
+    def forward(self, obs: Tensor) -> Output:
+        return self.output
+
+
+class Holder(Module):
+    """It has no `forward`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.inner = Child()
+
+    def act(self, obs: Tensor) -> Tensor:
+        return assert_type(self.inner(obs), Tensor)
+
+
+def any_module(net: nn.Module) -> None: ...
+def play(policy: PolicyFn[Tensor, Tensor]) -> None: ...
+def unknown_forward(net: Module, holder: Holder) -> None:
+    print(net(1, key=2), holder(1))
+
+
+x = torch.ones(2)
+device = assert_type(as_torch_device(" CPU"), torch.device)
+with strict_broadcast():
+    assert assert_type(Child()(obs=x, scale=2.0), Tensor).sum() == 4
+assert assert_type(Grandchild().to(device).eval()(x, shift=1.0), Tensor).sum() == 4
+assert assert_type(deepcopy(Scaled())(x), Tensor).sum() == Holder().act(x).sum()
+assert assert_type(Constant[str]("left")(x), str) == "left"
+any_module(nn.Sequential(Scaled(), Holder()))
+play(Scaled())

@@ -1,0 +1,18 @@
+"""Arrays whose rank a checker does not know. NumPy 2.2 alone types them so that they fit no rank."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rl_typing import DiscreteAction, Terminations
+
+
+def act(action: DiscreteAction) -> int:
+    return int(action)
+
+
+def stored(flags: NDArray[np.bool_]) -> Terminations:
+    return Terminations(flags)
+
+
+assert act(np.array(1)) == 1
+assert stored(np.array([True])).all()
