@@ -117,9 +117,9 @@ def latest_checkers(session: nox.Session, libraries: str) -> None:
 
 @nox.session
 def primer(session: nox.Session) -> None:
-    """Check four real projects with and without the opt-in stubs, and compare line by line."""
+    """Check real projects with and without the opt-in stubs, and compare line by line."""
     install(session, "base", "checkers", "torch", "sb3", "ray")
-    session.install("--no-compile", "--no-deps", *pins("primer"))
+    session.install("--no-compile", "--no-deps", *pins("primer", "gymnasium"))
     session.run("python", "scripts/primer.py")
 
 

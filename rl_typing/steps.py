@@ -1,5 +1,7 @@
 """What goes into an env's step and what comes out, with named fields and flags that cannot be swapped."""
 
+# mypy: disable-error-code="override, overload-overlap"
+
 from typing import TYPE_CHECKING, Any, Generic, NewType, SupportsFloat, TypeAlias, cast
 
 from typing_extensions import NamedTuple
@@ -8,6 +10,15 @@ from ._messages import repr_with_type
 from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes
 from ._step_checks import as_flag, as_reward, check_form, check_vector_parts
 from ._typevars import Obs
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from types import EllipsisType
+    from typing import SupportsIndex, overload
+
+    from typing_extensions import Self
+
+    from ._optional import NumpyIndexArray
 
 __all__ = [
     "DiscreteAction",
@@ -24,7 +35,7 @@ __all__ = [
 DiscreteAction: TypeAlias = int | NumpyInteger | NumpyIntegerWithNoAxes
 """One action of a `Discrete` space, as code has it: `0`, `scores.argmax()` or `space.sample()`.
 
-A torch tensor is not one, nor is its `.item()`, which may be a float to a checker: write `int(action)`.
+A torch tensor is not one. Its `.item()` may be a float to a checker, so an env's `step` takes `DiscreteAction | float`.
 """
 
 Terminated = NewType("Terminated", bool)
@@ -39,14 +50,34 @@ Truncated = NewType("Truncated", bool)
 Write a literal as `Truncated(False)`.
 """
 
-Terminations = NewType("Terminations", NumpyBoolVector)
-"""A vector env's `Terminated` flags, a bool array with one for each env.
+if TYPE_CHECKING:
 
-`truncations` and `terminations | truncations` do not pass. `~terminations` does, as NumPy keeps the type.
-"""
+    class Flags(NumpyBoolVector):
+        """Flags that keep their kind when some are picked out, which a `NewType` would not, and lose it under `~`."""
 
-Truncations = NewType("Truncations", NumpyBoolVector)
-"""A vector env's `Truncated` flags, a bool array with one for each env. `terminations` does not pass."""
+        def __new__(cls, flags: NumpyBoolVector, /) -> Self: ...
+        @overload
+        def __getitem__(self, key: slice | list[int] | list[bool] | NumpyIndexArray, /) -> Self: ...
+        # As in NumPy: code uses one flag as a `bool`, a `Terminated` and an `np.bool_`, and no type is all three.
+        @overload
+        def __getitem__(self, key: SupportsIndex | Sequence[Any] | EllipsisType | None, /) -> Any: ...
+        def __getitem__(self, key: object, /) -> object: ...
+        def __iter__(self) -> Iterator[Any]: ...
+        def __invert__(self) -> NumpyBoolVector: ...
+
+    class Terminations(Flags):
+        """A vector env's `Terminated` flags, a plain bool array with one for each env. `terminations[keep]` is one too.
+
+        `truncations`, `terminations | truncations` and `~terminations` do not pass. Mark an array of your own with
+        `Terminations(flags)`, which returns it as it is.
+        """
+
+    class Truncations(Flags):
+        """A vector env's `Truncated` flags, a plain bool array with one for each env. `terminations` does not pass."""
+
+else:
+    Terminations = NewType("Terminations", NumpyBoolVector)
+    Truncations = NewType("Truncations", NumpyBoolVector)
 
 
 class Step(NamedTuple, Generic[Obs]):

@@ -25,11 +25,21 @@ from typing import Any, Literal, TypeAlias, overload
 import numpy as np
 from gymnasium import Env
 from gymnasium.envs.registration import EnvSpec, VectorizeMode
-from gymnasium.spaces import Box, Discrete, MultiDiscrete, Tuple
+from gymnasium.spaces import Box, MultiDiscrete, Tuple
 
-from ..steps import DiscreteAction
+from ._lacking import EnvsInWorkers, NativeEnvs
+from ._spaces import Batched, Discrete
 from ._typed import TypedEnv, TypedVectorEnv
-from ._values import Float32Array, FloatArray, FloatArrayOrList, FloatArraysOrList, IntArray, IntArrayOrList, IntScalar
+from ._values import (
+    DiscreteActionOrItem,
+    Float32Array,
+    FloatArray,
+    FloatArrayOrList,
+    FloatArraysOrList,
+    IntArray,
+    IntArrayOrList,
+    IntOrItem,
+)
 
 class This_version_of_the_env_is_retired__use_its_newest: ...
 class This_env_id_has_the_wrong_letter_case: ...
@@ -45,12 +55,25 @@ DOCSTRINGS = {
     An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
     """,
 }
-POSITIONAL = {
-    "make": "max_episode_steps: int | None = None, disable_env_checker: bool | None = None",
-    "make_vec": "num_envs: int = 1, vectorization_mode: {mode}, vector_kwargs: dict[str, Any] | None = None",
+VECTOR_KWARGS = "vector_kwargs: dict[str, Any] | None = None"
+ANY_MODE = f"num_envs: int = 1, vectorization_mode: VectorizeMode | str | None = None, {VECTOR_KWARGS}"
+NATIVE = f"num_envs: int = 1, vectorization_mode: None = None, {VECTOR_KWARGS}"
+EACH_ENV_APART = (
+    'num_envs: int = 1, vectorization_mode: Literal["sync", "async", VectorizeMode.SYNC, VectorizeMode.ASYNC] = ..., '
+    + VECTOR_KWARGS
+)
+# By keyword alone, as a required parameter cannot follow `num_envs`.
+IN_WORKERS = f'num_envs: int = 1, *, vectorization_mode: Literal["async", VectorizeMode.ASYNC], {VECTOR_KWARGS}'
+SINGLE = "max_episode_steps: int | None = None, disable_env_checker: bool | None = None"
+# The class that each way to call gives, in the order in which they are tried.
+CLASSES = {
+    SINGLE: "TypedEnv",
+    IN_WORKERS: "EnvsInWorkers",
+    NATIVE: "NativeEnvs",
+    ANY_MODE: "TypedVectorEnv",
+    EACH_ENV_APART: "TypedVectorEnv",
 }
-ANY_MODE = "VectorizeMode | str | None = None"
-EACH_ENV_APART = 'Literal["sync", "async", VectorizeMode.SYNC, VectorizeMode.ASYNC] = ...'
+OPEN_VECTOR = "[Any, Any, Any, Any, Batched, Batched]"
 WRAPPERS = "wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None"
 
 
@@ -109,11 +132,13 @@ class Table:
             return f"Literal[{', '.join(map(repr, members))}]"
         return self.literals.setdefault(members, f"Names{len(self.literals) + 1}")
 
-    def add(self, function: str, ids: set[str] | None, rest: str, result: str, mode: str = ANY_MODE) -> None:
+    def add(self, function: str, ids: set[str] | None, rest: str, result: str, mode: str | None = None) -> None:
+        mode = mode or (SINGLE if function == "make" else ANY_MODE)
+        rest = rest.replace("*, ", "") if "*" in mode else rest
         ordered = sorted(ids or ())
         chunks = [self.literal(ordered[at : at + MOST_LITERALS]) for at in range(0, len(ordered), MOST_LITERALS)]
         for annotation in chunks or ["str | EnvSpec"]:
-            self.declare(function, f"id: {annotation}, {POSITIONAL[function].format(mode=mode)}, {rest}", result)
+            self.declare(function, f"id: {annotation}, {mode}, {rest}", result)
 
     def declare(self, function: str, parameters: str, result: str) -> None:
         self.overloads.append(
@@ -137,9 +162,11 @@ def _wrapped(names: tuple[str, ...]) -> str:
 def _calls(vector: bool) -> Iterator[tuple[EnvSpec, str, dict[str, object]]]:
     """Yield each env with each choice of keywords that decides its type, and the modes that the choice covers."""
     for spec in specs():
-        modes: list[tuple[str, dict[str, object]]] = [(ANY_MODE, {})]
-        if vector and spec.vector_entry_point:
-            modes = [("None = None", {}), (EACH_ENV_APART, {"vectorization_mode": "sync"})]
+        sync: dict[str, object] = {"vectorization_mode": "sync"}
+        modes: list[tuple[str, dict[str, object]]] = [(SINGLE, {})]
+        if vector:
+            by_default = [(NATIVE, {}), (EACH_ENV_APART, sync)] if spec.vector_entry_point else [(ANY_MODE, sync)]
+            modes = [(IN_WORKERS, sync), *by_default]
         flags: list[dict[str, object]] = [{}]
         if "continuous" in parameters(spec.entry_point):
             flags += [{"continuous": True}, {"continuous": False}]
@@ -156,17 +183,18 @@ def _add_precise(table: Table, function: str) -> None:
         flag = f"continuous: Literal[{chosen['continuous']}], " if "continuous" in chosen else ""
         ids[flag, mode, found.arguments] |= {spec.id, STILL_IN_OLDER_RELEASES.get(spec.id, spec.id)}
         keywords[flag, mode, found.arguments] |= found.keywords
-    for group in sorted(ids, key=lambda group: (group[0], group[1] == EACH_ENV_APART, group[2])):
+    for group in sorted(ids, key=lambda group: (group[0], list(CLASSES).index(group[1]), group[2])):
         flag, mode, arguments = group
         others = sorted(keywords[group] | ({"max_episode_steps", "disable_env_checker"} if vector else set()))
         rest = f"*, {flag}render_mode: str | None = None" + "".join(f", {name}: object = ..." for name in others)
-        table.add(function, ids[group], rest, f"{'TypedVectorEnv' if vector else 'TypedEnv'}[{arguments}] | Any", mode)
+        table.add(function, ids[group], rest, f"{CLASSES[mode]}[{arguments}] | Any", mode)
 
 
 def table_text() -> str:
     """Return the file."""
     table = Table()
-    for function, loose, extra in (("make", "TypedEnv", ""), ("make_vec", "TypedVectorEnv", f"{WRAPPERS}, ")):
+    functions = (("make", "TypedEnv", ""), ("make_vec", f"TypedVectorEnv{OPEN_VECTOR}", f"{WRAPPERS}, "))
+    for function, loose, extra in functions:
         # Only `**options` can supply this keyword. It would also supply a misspelt mode, or `continuous=True`.
         unpacked = "id: str | EnvSpec, *args: Any, unpacked_options: object, **kwargs: Any"
         table.declare(function, unpacked, f"{loose} | Any")
@@ -180,6 +208,9 @@ def table_text() -> str:
         rest = f"{extra}**kwargs: Any"
         table.add(function, retired_ids(), rest, "This_version_of_the_env_is_retired__use_its_newest")
         table.add(function, miscased_ids(), rest, "This_env_id_has_the_wrong_letter_case")
+        if function == "make_vec":
+            unset = f"{extra}render_mode: None = None, **kwargs: Any"
+            table.add(function, None, unset, f"EnvsInWorkers{OPEN_VECTOR} | Any", IN_WORKERS)
         # `None` goes first, so that the next catches `"rgb_aray" if record else None` alone.
         table.add(function, None, f"{extra}*, render_mode: None = None, **kwargs: Any", f"{loose} | Any")
         table.add(function, None, f"{extra}*, render_mode: {slips} | None, **kwargs: Any", misspelt)

@@ -27,7 +27,7 @@ SPELLINGS = {
     "TorchOptimizer": "torch.optim.Optimizer", "TorchTensor": "torch.Tensor", "KerasModel": "keras.Model",
     "KerasModelClass": "keras.Model", "KerasOptimizer": "keras.Optimizer", "KerasOptimizerClass": "keras.Optimizer",
     "KerasVariable": "keras.Variable", "ListOf": "list", "DiscreteSpace": "Discrete",
-    "GraphSample": "GraphInstance",
+    "GraphSample": "GraphInstance", "Seeds": "Sequence[int | None]",
 }  # fmt: skip
 # More than this, and the docstring says it better.
 MOST_OVERLOADS = 3
@@ -35,7 +35,8 @@ MOST_OVERLOADS = 3
 
 def _private_alias(stub: Path, name: str) -> tuple[Path, ast.expr] | None:
     """Return where a helper alias is defined and its value. A public alias has a docstring, and keeps its name."""
-    body = parse(stub).body
+    # What depends on the version of Python is shown as it is for the newest.
+    body = [part for node in parse(stub).body for part in (node.body if isinstance(node, ast.If) else [node])]
     for position, node in enumerate(body):
         if isinstance(node, ast.ImportFrom) and node.level and name in [alias.name for alias in node.names]:
             return _private_alias(imported_file(stub, node), name)
@@ -53,7 +54,8 @@ def _spelt(stub: Path, text: str) -> str:
         found = _private_alias(stub, name)
         return _spelt(found[0], ast.unparse(found[1])) if found else name
 
-    return re.sub(r"(?<![.\w'])[A-Z]\w+", public, text)
+    # These aliases are only ever given their own parameters.
+    return re.sub(r"(?<![.\w'])[A-Z]\w+", public, re.sub(r"(Vector\w+Result)\[.*?\]", r"\1", text))
 
 
 def _signature(function: ast.FunctionDef) -> str:
@@ -63,7 +65,7 @@ def _signature(function: ast.FunctionDef) -> str:
 
 def _members(cls: ast.ClassDef) -> Iterator[str]:
     for member in cls.body:
-        if isinstance(member, ast.AnnAssign) and not ast.unparse(member).startswith("_"):
+        if isinstance(member, ast.AnnAssign) and not re.match("_|reset:", ast.unparse(member)):
             yield ast.unparse(member)
         elif isinstance(member, ast.FunctionDef) and member.returns and not re.match("_[a-z]", member.name):
             decorators = "".join(map(ast.unparse, member.decorator_list))

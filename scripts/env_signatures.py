@@ -73,10 +73,10 @@ def _arguments(name: str, keywords: dict[str, Any]) -> Iterator[str]:
     yield _value_type(env.reset(seed=0)[0])
     action = env.action_space.sample()
     if isinstance(env.action_space, Discrete):
-        yield "DiscreteAction" if _accepts(env, np.array(action)) else "IntScalar"
+        yield "DiscreteActionOrItem" if _accepts(env, np.array(action)) else "IntOrItem"
     else:
         yield _float_type(env, action, action.tolist(), "FloatArrayOrList")
-    yield from map(_space_type, (env.observation_space, env.action_space))
+    yield from _space_types(env.observation_space, env.action_space)
 
 
 def _vector_arguments(name: str, keywords: dict[str, Any]) -> Iterator[str]:
@@ -88,8 +88,8 @@ def _vector_arguments(name: str, keywords: dict[str, Any]) -> Iterator[str]:
         yield "IntArrayOrList" if _accepts(envs, actions.tolist()) else "IntArray"
     else:
         yield _float_type(envs, actions, list(actions), "FloatArraysOrList")
-    yield from map(_space_type, (envs.single_observation_space, envs.single_action_space))
-    yield from map(_space_type, (envs.observation_space, envs.action_space))
+    yield from _space_types(envs.single_observation_space, envs.single_action_space)
+    yield from _space_types(envs.observation_space, envs.action_space)
     yield _value_type(rewards)
 
 
@@ -118,8 +118,13 @@ def _value_type(value: object) -> str:
     raise TypeError(f"no type is known for {value!r}")
 
 
-def _space_type(space: Space[Any]) -> str:
-    # `Discrete` is spelt out too, as its parameter has no default in Gymnasium 1.2.
-    if isinstance(space, Box | Discrete):
-        return f"{type(space).__name__}[np.{space.dtype}]"
-    return "Tuple[Any]" if isinstance(space, Tuple) else type(space).__name__
+def _space_types(observations: Space[Any], actions: Space[Any]) -> Iterator[str]:
+    # With a dtype for actions, `env.step(env.action_space.sample())` would fail on an env that is one of two ids.
+    for space, dtype in ((observations, f"np.{observations.dtype}"), (actions, "Any")):
+        yield (
+            f"Box[{dtype}]"
+            if isinstance(space, Box)
+            else "Tuple[Any]"
+            if isinstance(space, Tuple)
+            else type(space).__name__
+        )

@@ -1,12 +1,15 @@
-"""Check real projects' source with and without the opt-in stubs for Gymnasium, and compare line by line.
+"""Check real projects' source with and without the opt-in stubs, and compare line by line in both directions.
 
-Fails unless the lines that newly fail are exactly those that tests/data/primer.toml lists, each with its reason.
+Fails unless the lines gained and the lines lost are exactly those that tests/data/primer.toml lists with a reason.
 """
 
 import shutil
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,7 +18,10 @@ from checkers import CHECKERS, ROOT, Finding, check, reported_lines
 from overlay import overlay
 
 KNOWN = ROOT / "tests" / "data" / "primer.toml"
-PROJECTS = ("stable_baselines3", "sb3_contrib", "tianshou", "ray/rllib")
+PROJECTS = (
+    *("stable_baselines3", "sb3_contrib", "tianshou", "ray/rllib"),
+    *("mo_gymnasium", "minari", "rl_zoo3", "highway_env", "minigrid"),
+)
 
 
 def copy_source(project: str, folder: Path) -> None:
@@ -44,7 +50,7 @@ def listed_lines(section: str) -> set[str]:
 
 
 def main() -> int:
-    new: dict[str, str] = {}
+    changes: dict[str, dict[str, str]] = {"gained": defaultdict(str), "lost": defaultdict(str)}
     with tempfile.TemporaryDirectory() as temporary:
         root = Path(temporary)
         pythons = [overlay(root / "without", with_stubs=False), overlay(root / "with")]
@@ -58,18 +64,22 @@ def main() -> int:
         names = [path.relative_to(folder).as_posix() for path in files if "gym" in path.read_text(encoding="utf-8")]
         (folder / "control.py").write_text('import gymnasium\ngymnasium.make("CartPole-v1").step("left")\n')
         for checker in CHECKERS:
-            before, after = (check(checker, folder, [*names, "control.py"], python) for python in pythons)
-            found = newly_failing(before, after)
-            if found.pop("control.py:2", None) is None:
+            with ThreadPoolExecutor() as pool:
+                before, after = pool.map(partial(check, checker, folder, [*names, "control.py"]), pythons)
+            gained, lost = newly_failing(before, after), newly_failing(after, before)
+            if gained.pop("control.py:2", None) is None:
                 raise RuntimeError(f"{checker} did not read the stubs, or read them in both runs")
-            gone = len(newly_failing(after, before))
-            print(f"{checker}: {len(names)} files, {len(found)} lines newly fail, {gone} no longer do", flush=True)
-            for line, finding in found.items():
-                new[line] = f"{new.get(line, line)}\n    {checker}: {finding.message.splitlines()[0]}"
-    listed = listed_lines("gymnasium_stubs")
-    for line in sorted(new.keys() ^ listed):
-        print(f"not listed: {new[line]}" if line in new else f"listed, but passes: {line}")
-    return int(new.keys() != listed)
+            print(f"{checker}: {len(names)} files, {len(gained)} lines gained, {len(lost)} lost", flush=True)
+            for direction, found in (("gained", gained), ("lost", lost)):
+                for line, finding in found.items():
+                    changes[direction][line] += f"\n    {checker}: {finding.message.splitlines()[0]}"
+    faults = [
+        f"{direction}, and not listed: {line}{found[line]}" if line in found else f"listed, but not {direction}: {line}"
+        for direction, found in changes.items()
+        for line in sorted(found.keys() ^ listed_lines(f"gymnasium_{direction}"))
+    ]
+    print(*faults, sep="\n")
+    return int(bool(faults))
 
 
 if __name__ == "__main__":

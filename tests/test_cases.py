@@ -17,7 +17,7 @@ def documented_limits(checker):
             yield "positive/with_gymnasium_vector.py"
         if checker == "ty":
             yield from ("negative/gym/single.py", "negative/gym/vector.py")
-    if version("numpy").startswith("2.2."):
+    if version("numpy").startswith("2.2.") and sys.version_info >= (3, 11):
         yield "positive/unknown_rank.py"
     if checker == "pyrefly" and "keras" in INSTALLED:
         yield "negative/rllib_looser.py"

@@ -15,6 +15,7 @@ No specification fixes this behaviour. The negative cases, run with NumPy alone,
 Run-time face: a stand-in class from `standins`, never a quoted name, so that annotations can be read and pickled.
 """
 
+import sys
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 if TYPE_CHECKING:
@@ -37,8 +38,14 @@ if TYPE_CHECKING:
     # As a `TypeIs` target, only this spelling makes mypy rule out an `NDArray[np.float32]` in the other branch.
     AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
     NumpyBool: TypeAlias = np.bool_
-    NumpyBoolVector: TypeAlias = np.ndarray[tuple[int], np.dtype[np.bool_]]
-    NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[tuple[()], np.dtype[np.integer[Any]]]
+    NumpyIndexArray: TypeAlias = np.ndarray[Any, np.dtype[np.bool_ | np.integer[Any]]]
+    if sys.version_info >= (3, 11):
+        NumpyBoolVector: TypeAlias = np.ndarray[tuple[int], np.dtype[np.bool_]]
+        NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[tuple[()], np.dtype[np.integer[Any]]]
+    else:
+        # In NumPy 2.2, the last for Python 3.10, an `NDArray` fits no rank.
+        NumpyBoolVector: TypeAlias = np.ndarray[Any, np.dtype[np.bool_]]
+        NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[Any, np.dtype[np.integer[Any]]]
     NumpyFloating: TypeAlias = np.floating[Any]
     NumpyInteger: TypeAlias = np.integer[Any]
     NumpyGenerator: TypeAlias = np.random.Generator
@@ -64,7 +71,7 @@ else:
     )
     from .standins import TorchDevice as TorchDeviceMember
 
-    AnyNumpyArray = NumpyBoolVector = NumpyIntegerWithNoAxes = NumpyArray
+    AnyNumpyArray = NumpyIndexArray = NumpyBoolVector = NumpyIntegerWithNoAxes = NumpyArray
     JaxArrayMember, TfTensorMember, TorchTensorMember = JaxArray, TfTensor, TorchTensor
 
 __all__ = [
@@ -79,6 +86,7 @@ __all__ = [
     "NumpyBoolVector",
     "NumpyFloating",
     "NumpyGenerator",
+    "NumpyIndexArray",
     "NumpyInteger",
     "NumpyIntegerWithNoAxes",
     "NumpyRandomState",

@@ -30,7 +30,8 @@ class SB3VecEnvLike(Protocol[Obs_co, Act_contra]):
         """Start every env, and return the observations alone."""
         ...
 
-    def step(self, actions: Act_contra, /) -> tuple[Obs_co, NumpyArray, NumpyArray, Sequence[dict[str, Any]]]:
+    # Callers get a list, which a NumPy integer can index. With the `| Any`, an env may declare another sequence.
+    def step(self, actions: Act_contra, /) -> tuple[Obs_co, NumpyArray, NumpyArray, list[dict[str, Any]] | Any]:
         """Act once in every env, and return `(obs, rewards, dones, infos)`. `dones` includes the truncated envs."""
         ...
 

@@ -32,7 +32,9 @@ def types_module(env: AnyEnv) -> str:
     action_space = (
         f"{module.use('gymnasium.spaces', 'Space')}[Action]" if composite else module.class_of(env.action_space)
     )
-    arguments = ["Observation", "Action", module.class_of(env.observation_space), action_space]
+    # torch types `action.item()` as perhaps a float.
+    action = "Action | float" if isinstance(env.action_space, spaces.Discrete) else "Action"
+    arguments = ["Observation", action, module.class_of(env.observation_space), action_space]
     module.define_alias(alias, f"{module.use('rl_typing.gym', 'TypedEnv')}{_subscript(arguments)}")
     return (
         '"""An env\'s types, from `python -m rl_typing.gym types`.\n\n'

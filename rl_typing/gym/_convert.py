@@ -6,18 +6,19 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import Any, Protocol, TypeVar, get_args, get_origin, overload
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_args, get_origin, overload
 
-import numpy as np
 from gymnasium import Space
-from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
+from gymnasium.spaces import Box, Dict, MultiDiscrete
 
 from .._defaults import filled
-from ..steps import DiscreteAction
 from ._hints import hint_fault
 from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, check_is_vector_env, check_space_classes
 from ._typed import TypedEnv, TypedVectorEnv
-from ._values import AnyArray, BoxAction, IntArray, IntArrayOrList
+from ._values import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArrayOrList
+
+if TYPE_CHECKING:
+    from ._spaces import Batched, Discrete
 
 __all__ = ["as_env", "as_vector_env"]
 
@@ -39,7 +40,7 @@ class DiscreteSpace(Protocol):
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
-) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete[np.int64]] | Any: ...
+) -> TypedEnv[AnyArray, DiscreteActionOrItem, Box[Any], Discrete] | Any: ...
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[Box], action_space: type[Box]
@@ -51,19 +52,19 @@ def as_env(
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
-) -> TypedEnv[int, DiscreteAction, Discrete[np.int64], Discrete[np.int64]] | Any: ...
+) -> TypedEnv[int, DiscreteActionOrItem, Discrete, Discrete] | Any: ...
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
-) -> TypedEnv[int, BoxAction, Discrete[np.int64], Box[Any]] | Any: ...
+) -> TypedEnv[int, BoxAction, Discrete, Box[Any]] | Any: ...
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
-) -> TypedEnv[int, Any, Discrete[np.int64], SomeActSpace] | Any: ...
+) -> TypedEnv[int, Any, Discrete, SomeActSpace] | Any: ...
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
-) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete[np.int64]] | Any: ...
+) -> TypedEnv[dict[str, Any], DiscreteActionOrItem, Dict, Discrete] | Any: ...
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[Dict], action_space: type[Box]
@@ -75,7 +76,7 @@ def as_env(
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
-) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete[np.int64]] | Any: ...
+) -> TypedEnv[Any, DiscreteActionOrItem, SomeObsSpace, Discrete] | Any: ...
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
@@ -113,7 +114,7 @@ def _check_alias(env: AnyEnv, spaces: tuple[Space[Any], Space[Any]], arguments: 
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
-) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete[np.int64], Box[Any], MultiDiscrete] | Any: ...
+) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete, Box[Any], MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Box], action_space: type[Box]
@@ -121,25 +122,23 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Box], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Any] | Any: ...
+) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Batched] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
-) -> (
-    TypedVectorEnv[IntArray, IntArrayOrList, Discrete[np.int64], Discrete[np.int64], MultiDiscrete, MultiDiscrete] | Any
-): ...
+) -> TypedVectorEnv[IntArray, IntArrayOrList, Discrete, Discrete, MultiDiscrete, MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
-) -> TypedVectorEnv[IntArray, BoxAction, Discrete[np.int64], Box[Any], MultiDiscrete, Box[Any]] | Any: ...
+) -> TypedVectorEnv[IntArray, BoxAction, Discrete, Box[Any], MultiDiscrete, Box[Any]] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[IntArray, Any, Discrete[np.int64], SomeActSpace, MultiDiscrete, Any] | Any: ...
+) -> TypedVectorEnv[IntArray, Any, Discrete, SomeActSpace, MultiDiscrete, Batched] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
-) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete[np.int64], Dict, MultiDiscrete] | Any: ...
+) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete, Dict, MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box]
@@ -147,19 +146,19 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Any] | Any: ...
+) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Batched] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
-) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete[np.int64], Any, MultiDiscrete] | Any: ...
+) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete, Batched, MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
-) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Any, Box[Any]] | Any: ...
+) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Batched, Box[Any]] | Any: ...
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[Any, Any, SomeObsSpace, SomeActSpace, Any, Any] | Any: ...
+) -> TypedVectorEnv[Any, Any, SomeObsSpace, SomeActSpace, Batched, Batched] | Any: ...
 def as_vector_env(envs: object, observation_space: object, action_space: object) -> object:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 

@@ -6,11 +6,21 @@ from typing import Any, Literal, TypeAlias, overload
 import numpy as np
 from gymnasium import Env
 from gymnasium.envs.registration import EnvSpec, VectorizeMode
-from gymnasium.spaces import Box, Discrete, MultiDiscrete, Tuple
+from gymnasium.spaces import Box, MultiDiscrete, Tuple
 
-from ..steps import DiscreteAction
+from ._lacking import EnvsInWorkers, NativeEnvs
+from ._spaces import Batched, Discrete
 from ._typed import TypedEnv, TypedVectorEnv
-from ._values import Float32Array, FloatArray, FloatArrayOrList, FloatArraysOrList, IntArray, IntArrayOrList, IntScalar
+from ._values import (
+    DiscreteActionOrItem,
+    Float32Array,
+    FloatArray,
+    FloatArrayOrList,
+    FloatArraysOrList,
+    IntArray,
+    IntArrayOrList,
+    IntOrItem,
+)
 
 class This_version_of_the_env_is_retired__use_its_newest: ...
 class This_env_id_has_the_wrong_letter_case: ...
@@ -643,7 +653,7 @@ def make(
     rainy_probability: object = ...,
     reward_schedule: object = ...,
     success_rate: object = ...,
-) -> TypedEnv[int, IntScalar, Discrete[np.int64], Discrete[np.int64]] | Any:
+) -> TypedEnv[int, IntOrItem, Discrete, Discrete] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -664,8 +674,7 @@ def make(
     mode: object = ...,
     repeat_action_probability: object = ...,
 ) -> (
-    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
-    | Any
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete] | Any
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
@@ -687,8 +696,7 @@ def make(
     mode: object = ...,
     repeat_action_probability: object = ...,
 ) -> (
-    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
-    | Any
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete] | Any
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
@@ -705,7 +713,7 @@ def make(
     domain_randomize: object = ...,
     lap_complete_percent: object = ...,
     verbose: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[np.float32]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -724,7 +732,7 @@ def make(
     sutton_barto_reward: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete[np.int64]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -744,7 +752,7 @@ def make(
     hardcore: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[np.float32]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -784,7 +792,7 @@ def make(
     uph_cost_weight: object = ...,
     use_contact_forces: object = ...,
     xml_file: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float64]], FloatArrayOrList, Box[np.float64], Box[np.float32]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float64]], FloatArrayOrList, Box[np.float64], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -799,7 +807,7 @@ def make(
     render_mode: str | None = None,
     natural: object = ...,
     sab: object = ...,
-) -> TypedEnv[tuple[int, int, int], DiscreteAction, Tuple[Any], Discrete[np.int64]] | Any:
+) -> TypedEnv[tuple[int, int, int], DiscreteActionOrItem, Tuple[Any], Discrete] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -824,8 +832,7 @@ def make(
     repeat_action_probability: object = ...,
     verbose: object = ...,
 ) -> (
-    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
-    | Any
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete] | Any
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
@@ -851,8 +858,7 @@ def make(
     repeat_action_probability: object = ...,
     verbose: object = ...,
 ) -> (
-    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteAction, Box[np.uint8], Discrete[np.int64]]
-    | Any
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete] | Any
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
@@ -871,7 +877,7 @@ def make(
     gravity: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteAction, Box[np.float32], Discrete[np.int64]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -892,7 +898,7 @@ def make(
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], Float32Array, Box[np.uint8], Box[np.float32]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], Float32Array, Box[np.uint8], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -913,7 +919,7 @@ def make(
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], Float32Array, Box[np.uint8], Box[np.float32]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], Float32Array, Box[np.uint8], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -930,7 +936,7 @@ def make(
     domain_randomize: object = ...,
     lap_complete_percent: object = ...,
     verbose: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[np.float32]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -948,7 +954,7 @@ def make(
     gravity: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
-) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[np.float32]] | Any:
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -1028,7 +1034,9 @@ def make(
     """
 
 @overload
-def make_vec(id: str | EnvSpec, *args: Any, unpacked_options: object, **kwargs: Any) -> TypedVectorEnv | Any:
+def make_vec(
+    id: str | EnvSpec, *args: Any, unpacked_options: object, **kwargs: Any
+) -> TypedVectorEnv[Any, Any, Any, Any, Batched, Batched] | Any:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
     An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
@@ -1086,9 +1094,9 @@ def make_vec(
 def make_vec(
     id: Literal["CarRacing-v3"],
     num_envs: int = 1,
-    vectorization_mode: VectorizeMode | str | None = None,
-    vector_kwargs: dict[str, Any] | None = None,
     *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
     render_mode: str | None = None,
     disable_env_checker: object = ...,
     domain_randomize: object = ...,
@@ -1096,13 +1104,271 @@ def make_vec(
     max_episode_steps: object = ...,
     verbose: object = ...,
 ) -> (
-    TypedVectorEnv[
+    EnvsInWorkers[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         FloatArraysOrList,
         Box[np.uint8],
-        Box[np.float32],
+        Box[Any],
         Box[np.uint8],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names6,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    disable_env_checker: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    max_episode_steps: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        IntArrayOrList,
+        Box[np.uint8],
+        Discrete,
+        Box[np.uint8],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names7,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    disable_env_checker: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    max_episode_steps: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        IntArrayOrList,
+        Box[np.uint8],
+        Discrete,
+        Box[np.uint8],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names9,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    enable_wind: object = ...,
+    g: object = ...,
+    goal_velocity: object = ...,
+    gravity: object = ...,
+    hardcore: object = ...,
+    max_episode_steps: object = ...,
+    turbulence_power: object = ...,
+    wind_power: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        FloatArraysOrList,
         Box[np.float32],
+        Box[Any],
+        Box[np.float32],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names8,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    enable_wind: object = ...,
+    goal_velocity: object = ...,
+    gravity: object = ...,
+    max_episode_steps: object = ...,
+    sutton_barto_reward: object = ...,
+    turbulence_power: object = ...,
+    wind_power: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        IntArrayOrList,
+        Box[np.float32],
+        Discrete,
+        Box[np.float32],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names10,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    contact_cost_range: object = ...,
+    contact_cost_weight: object = ...,
+    contact_force_range: object = ...,
+    ctrl_cost_weight: object = ...,
+    default_camera_config: object = ...,
+    disable_env_checker: object = ...,
+    exclude_current_positions_from_observation: object = ...,
+    forward_reward_weight: object = ...,
+    frame_skip: object = ...,
+    healthy_angle_range: object = ...,
+    healthy_reward: object = ...,
+    healthy_state_range: object = ...,
+    healthy_z_range: object = ...,
+    impact_cost_range: object = ...,
+    impact_cost_weight: object = ...,
+    include_cfrc_ext_in_observation: object = ...,
+    include_cinert_in_observation: object = ...,
+    include_cvel_in_observation: object = ...,
+    include_qfrc_actuator_in_observation: object = ...,
+    main_body: object = ...,
+    max_episode_steps: object = ...,
+    reset_noise_scale: object = ...,
+    reward_control_weight: object = ...,
+    reward_dist_weight: object = ...,
+    reward_near_weight: object = ...,
+    terminate_when_unhealthy: object = ...,
+    uph_cost_weight: object = ...,
+    use_contact_forces: object = ...,
+    xml_file: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int], np.dtype[np.float64]],
+        FloatArraysOrList,
+        Box[np.float64],
+        Box[Any],
+        Box[np.float64],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names5,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    desc: object = ...,
+    disable_env_checker: object = ...,
+    fickle_passenger: object = ...,
+    fickle_probability: object = ...,
+    is_rainy: object = ...,
+    is_slippery: object = ...,
+    map_name: object = ...,
+    max_episode_steps: object = ...,
+    rainy_probability: object = ...,
+    reward_schedule: object = ...,
+    success_rate: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int], np.dtype[np.int64]],
+        IntArrayOrList,
+        Discrete,
+        Discrete,
+        MultiDiscrete,
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["Blackjack-v1"],
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    max_episode_steps: object = ...,
+    natural: object = ...,
+    sab: object = ...,
+) -> (
+    EnvsInWorkers[
+        tuple[
+            np.ndarray[tuple[int], np.dtype[np.int64]],
+            np.ndarray[tuple[int], np.dtype[np.int64]],
+            np.ndarray[tuple[int], np.dtype[np.int64]],
+        ],
+        IntArrayOrList,
+        Tuple[Any],
+        Discrete,
+        Tuple[Any],
+        MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
     ]
     | Any
@@ -1140,14 +1406,72 @@ def make_vec(
     thread_affinity_offset: object = ...,
     use_fire_reset: object = ...,
 ) -> (
-    TypedVectorEnv[
+    NativeEnvs[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArray,
         Box[np.uint8],
-        Discrete[np.int64],
+        Discrete,
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.int32]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["CartPole-v0", "CartPole-v1"],
+    num_envs: int = 1,
+    vectorization_mode: None = None,
+    vector_kwargs: dict[str, Any] | None = None,
+    *,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    max_episode_steps: object = ...,
+    sutton_barto_reward: object = ...,
+) -> (
+    NativeEnvs[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        IntArray,
+        Box[np.float32],
+        Discrete,
+        Box[np.float32],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float32]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["CarRacing-v3"],
+    num_envs: int = 1,
+    vectorization_mode: VectorizeMode | str | None = None,
+    vector_kwargs: dict[str, Any] | None = None,
+    *,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    domain_randomize: object = ...,
+    lap_complete_percent: object = ...,
+    max_episode_steps: object = ...,
+    verbose: object = ...,
+) -> (
+    TypedVectorEnv[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        FloatArraysOrList,
+        Box[np.uint8],
+        Box[Any],
+        Box[np.uint8],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
     ]
     | Any
 ):
@@ -1178,7 +1502,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete[np.int64],
+        Discrete,
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1212,38 +1536,10 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         FloatArraysOrList,
         Box[np.float32],
+        Box[Any],
         Box[np.float32],
-        Box[np.float32],
-        Box[np.float32],
+        Box[Any],
         np.ndarray[tuple[int], np.dtype[np.float64]],
-    ]
-    | Any
-):
-    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
-
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
-    """
-
-@overload
-def make_vec(
-    id: Literal["CartPole-v0", "CartPole-v1"],
-    num_envs: int = 1,
-    vectorization_mode: None = None,
-    vector_kwargs: dict[str, Any] | None = None,
-    *,
-    render_mode: str | None = None,
-    disable_env_checker: object = ...,
-    max_episode_steps: object = ...,
-    sutton_barto_reward: object = ...,
-) -> (
-    TypedVectorEnv[
-        np.ndarray[tuple[int, int], np.dtype[np.float32]],
-        IntArray,
-        Box[np.float32],
-        Discrete[np.int64],
-        Box[np.float32],
-        MultiDiscrete,
-        np.ndarray[tuple[int], np.dtype[np.float32]],
     ]
     | Any
 ):
@@ -1272,7 +1568,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete[np.int64],
+        Discrete,
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1326,9 +1622,9 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float64]],
         FloatArraysOrList,
         Box[np.float64],
-        Box[np.float32],
+        Box[Any],
         Box[np.float64],
-        Box[np.float32],
+        Box[Any],
         np.ndarray[tuple[int], np.dtype[np.float64]],
     ]
     | Any
@@ -1361,8 +1657,8 @@ def make_vec(
     TypedVectorEnv[
         np.ndarray[tuple[int], np.dtype[np.int64]],
         IntArrayOrList,
-        Discrete[np.int64],
-        Discrete[np.int64],
+        Discrete,
+        Discrete,
         MultiDiscrete,
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1395,7 +1691,7 @@ def make_vec(
         ],
         IntArrayOrList,
         Tuple[Any],
-        Discrete[np.int64],
+        Discrete,
         Tuple[Any],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1429,7 +1725,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete[np.int64],
+        Discrete,
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1457,7 +1753,115 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete[np.int64],
+        Discrete,
+        Box[np.float32],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names11,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    continuous: Literal[False],
+    render_mode: str | None = None,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    disable_env_checker: object = ...,
+    domain_randomize: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    lap_complete_percent: object = ...,
+    max_episode_steps: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+    verbose: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        IntArrayOrList,
+        Box[np.uint8],
+        Discrete,
+        Box[np.uint8],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names12,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    continuous: Literal[False],
+    render_mode: str | None = None,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    disable_env_checker: object = ...,
+    domain_randomize: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    lap_complete_percent: object = ...,
+    max_episode_steps: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+    verbose: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        IntArrayOrList,
+        Box[np.uint8],
+        Discrete,
+        Box[np.uint8],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["LunarLander-v3", "LunarLanderContinuous-v3"],
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    continuous: Literal[False],
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    enable_wind: object = ...,
+    gravity: object = ...,
+    max_episode_steps: object = ...,
+    turbulence_power: object = ...,
+    wind_power: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        IntArrayOrList,
+        Box[np.float32],
+        Discrete,
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1498,11 +1902,11 @@ def make_vec(
     thread_affinity_offset: object = ...,
     use_fire_reset: object = ...,
 ) -> (
-    TypedVectorEnv[
+    NativeEnvs[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArray,
         Box[np.uint8],
-        Discrete[np.int64],
+        Discrete,
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.int32]],
@@ -1540,7 +1944,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete[np.int64],
+        Discrete,
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1572,7 +1976,7 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         IntArrayOrList,
         Box[np.float32],
-        Discrete[np.int64],
+        Discrete,
         Box[np.float32],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1607,7 +2011,7 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArrayOrList,
         Box[np.uint8],
-        Discrete[np.int64],
+        Discrete,
         Box[np.uint8],
         MultiDiscrete,
         np.ndarray[tuple[int], np.dtype[np.float64]],
@@ -1621,11 +2025,11 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names18,
+    id: Names6,
     num_envs: int = 1,
-    vectorization_mode: VectorizeMode | str | None = None,
-    vector_kwargs: dict[str, Any] | None = None,
     *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
     continuous: Literal[True],
     render_mode: str | None = None,
     continuous_action_threshold: object = ...,
@@ -1638,13 +2042,111 @@ def make_vec(
     mode: object = ...,
     repeat_action_probability: object = ...,
 ) -> (
-    TypedVectorEnv[
+    EnvsInWorkers[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         Float32Array,
         Box[np.uint8],
-        Box[np.float32],
+        Box[Any],
         Box[np.uint8],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names7,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    continuous: Literal[True],
+    render_mode: str | None = None,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    disable_env_checker: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    max_episode_steps: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        Float32Array,
+        Box[np.uint8],
+        Box[Any],
+        Box[np.uint8],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["CarRacing-v3"],
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    continuous: Literal[True],
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    domain_randomize: object = ...,
+    lap_complete_percent: object = ...,
+    max_episode_steps: object = ...,
+    verbose: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        FloatArraysOrList,
+        Box[np.uint8],
+        Box[Any],
+        Box[np.uint8],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["LunarLander-v3", "LunarLanderContinuous-v3"],
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    continuous: Literal[True],
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    enable_wind: object = ...,
+    gravity: object = ...,
+    max_episode_steps: object = ...,
+    turbulence_power: object = ...,
+    wind_power: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        FloatArraysOrList,
         Box[np.float32],
+        Box[Any],
+        Box[np.float32],
+        Box[Any],
         np.ndarray[tuple[int], np.dtype[np.float64]],
     ]
     | Any
@@ -1683,14 +2185,49 @@ def make_vec(
     thread_affinity_offset: object = ...,
     use_fire_reset: object = ...,
 ) -> (
+    NativeEnvs[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        Float32Array,
+        Box[np.uint8],
+        Box[Any],
+        Box[np.uint8],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.int32]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names18,
+    num_envs: int = 1,
+    vectorization_mode: VectorizeMode | str | None = None,
+    vector_kwargs: dict[str, Any] | None = None,
+    *,
+    continuous: Literal[True],
+    render_mode: str | None = None,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    disable_env_checker: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    max_episode_steps: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+) -> (
     TypedVectorEnv[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         Float32Array,
         Box[np.uint8],
-        Box[np.float32],
+        Box[Any],
         Box[np.uint8],
-        Box[np.float32],
-        np.ndarray[tuple[int], np.dtype[np.int32]],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
     ]
     | Any
 ):
@@ -1718,9 +2255,9 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         FloatArraysOrList,
         Box[np.uint8],
-        Box[np.float32],
+        Box[Any],
         Box[np.uint8],
-        Box[np.float32],
+        Box[Any],
         np.ndarray[tuple[int], np.dtype[np.float64]],
     ]
     | Any
@@ -1750,9 +2287,9 @@ def make_vec(
         np.ndarray[tuple[int, int], np.dtype[np.float32]],
         FloatArraysOrList,
         Box[np.float32],
+        Box[Any],
         Box[np.float32],
-        Box[np.float32],
-        Box[np.float32],
+        Box[Any],
         np.ndarray[tuple[int], np.dtype[np.float64]],
     ]
     | Any
@@ -1785,9 +2322,9 @@ def make_vec(
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         Float32Array,
         Box[np.uint8],
-        Box[np.float32],
+        Box[Any],
         Box[np.uint8],
-        Box[np.float32],
+        Box[Any],
         np.ndarray[tuple[int], np.dtype[np.float64]],
     ]
     | Any
@@ -1857,13 +2394,29 @@ def make_vec(
 def make_vec(
     id: str | EnvSpec,
     num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None,
+    render_mode: None = None,
+    **kwargs: Any,
+) -> EnvsInWorkers[Any, Any, Any, Any, Batched, Batched] | Any:
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: str | EnvSpec,
+    num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
     wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None,
     *,
     render_mode: None = None,
     **kwargs: Any,
-) -> TypedVectorEnv | Any:
+) -> TypedVectorEnv[Any, Any, Any, Any, Batched, Batched] | Any:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
     An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
@@ -1893,7 +2446,7 @@ def make_vec(
     vector_kwargs: dict[str, Any] | None = None,
     wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None,
     **kwargs: Any,
-) -> TypedVectorEnv | Any:
+) -> TypedVectorEnv[Any, Any, Any, Any, Batched, Batched] | Any:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
     An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.

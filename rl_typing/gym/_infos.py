@@ -1,8 +1,10 @@
 """The info dicts of Gymnasium 1. At run time they are plain dicts."""
 
-# mypy: disable-error-code="assignment, overload-overlap"
+# mypy: disable-error-code="assignment, misc, no-redef, overload-overlap, override"
 
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypedDict, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, overload
+
+from typing_extensions import TypedDict
 
 from .._optional import NumpyArray, NumpyBoolVector
 
@@ -14,12 +16,32 @@ if TYPE_CHECKING:
 
     class In_Gymnasium1_final_info_is_a_dict_of_arrays_not_a_list_of_dicts: ...
 
-    class EpisodeStatistics(TypedDict):
+    # mypy keeps the first of two definitions: a dict, since it gives `object` for each value of a `TypedDict`.
+    class EpisodeStatistics(dict[Any, Any]):
+        @overload
+        def __getitem__(self, key: Literal["r", "t"], /) -> float: ...
+        @overload
+        def __getitem__(self, key: Literal["l"], /) -> int: ...
+        def __getitem__(self, key: str, /) -> object: ...
+
+    class VectorWrapperStatistics(dict[Any, Any]):
+        def __getitem__(self, key: Literal["r", "l", "t"], /) -> NumpyArray: ...
+
+    class VectorEpisodeStatistics(VectorWrapperStatistics):
+        def __getitem__(self, key: Literal["r", "l", "t", "_r", "_l", "_t"], /) -> NumpyArray: ...
+
+    # The other checkers keep these, in which a key may also be a `str`.
+    class EpisodeStatistics(TypedDict, closed=True):
         r: float
         l: int  # noqa: E741
         t: float
 
-    class VectorEpisodeStatistics(TypedDict):
+    class VectorWrapperStatistics(TypedDict, closed=True):
+        r: NumpyArray
+        l: NumpyArray  # noqa: E741
+        t: NumpyArray
+
+    class VectorEpisodeStatistics(TypedDict, closed=True):
         r: NumpyArray
         l: NumpyArray  # noqa: E741
         t: NumpyArray
@@ -44,8 +66,11 @@ if TYPE_CHECKING:
 
         `"final_obs"` and `"final_info"` come only with `AutoresetMode.SAME_STEP`. Any other key passes, except
         Gymnasium 0.29's `"final_observation"`: where an env still has it, write `infos.get("final_observation")`.
+        Mask `infos["episode"]["r"]` with `infos["_episode"]`: `"_r"` is there only if each env keeps the statistics.
         """
 
+        @overload
+        def __getitem__(self: "VectorWrapperInfos", key: Literal["episode"], /) -> VectorWrapperStatistics: ...
         @overload
         def __getitem__(self, key: Literal["episode"], /) -> VectorEpisodeStatistics: ...
         @overload
@@ -66,6 +91,9 @@ if TYPE_CHECKING:
         """The infos of the steps that ended episodes. To go through its keys, write `.keys()` or `.items()`."""
 
         __iter__: ClassVar[In_Gymnasium1_final_info_is_a_dict_of_arrays_not_a_list_of_dicts]
+
+    # The vector `RecordEpisodeStatistics` gives no `"_r"`, `"_l"` or `"_t"`.
+    class VectorWrapperInfos(Infos): ...
 
 else:
     Info = Infos = dict

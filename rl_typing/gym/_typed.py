@@ -2,11 +2,12 @@
 
 # These narrow Gymnasium's classes. The spaces are properties, as ty unites a redeclared attribute with the base's.
 # Each `| Any` loses no catch. It lets callers rebind `obs`, and subclasses override with Gymnasium's own signature.
-# mypy: disable-error-code="assignment, override, type-var"
+# Outside the tuple, it would also let mypy rebind a pair that was not unpacked.
+# mypy: disable-error-code="assignment, misc, no-redef, override, type-var"
 
 from abc import ABCMeta
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias
 
 from gymnasium import Env, Space
 from gymnasium.vector import VectorEnv
@@ -16,6 +17,24 @@ from ..steps import Terminated, Terminations, Truncated, Truncations
 from ._infos import Info, Infos
 
 __all__ = ["TypedEnv", "TypedVectorEnv"]
+
+if TYPE_CHECKING:
+    VectorResetResult: TypeAlias = tuple[Obs_co | Any, Infos | Any]
+    VectorStepResult: TypeAlias = tuple[Obs_co | Any, Rewards | Any, Terminations | Any, Truncations | Any, Infos | Any]
+
+    # Callers pass any sequence of seeds, and subclasses override `reset` to take only a list, or only an int. For mypy,
+    # a protocol that derives from `Any` allows both. For the other checkers, `reset` is an attribute, with `| Any`.
+    class Open(Any): ...
+
+    class Seeds(Open, Protocol):
+        def __getitem__(self, index: int, /) -> int | None: ...
+        def count(self, value: Any, /) -> int: ...
+
+    class VectorReset(Protocol[Obs_co]):
+        def __call__(
+            self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+        ) -> VectorResetResult[Obs_co]:
+            """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
 
 
 # With `Any` for the base's action, one env passes both as `Env[..., int]` and as `Env[..., np.int64]`.
@@ -40,10 +59,14 @@ class TypedEnv(Env[Obs_co, Any], Generic[Obs_co, Act_contra, ObsSpace, ActSpace]
         def action_space(self) -> ActSpace: ...
         @action_space.setter
         def action_space(self, space: Space[Any]) -> None: ...
-        def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Obs_co, Info] | Any:
+        def reset(
+            self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        ) -> tuple[Obs_co | Any, Info | Any]:
             """Start an episode, and return `(obs, info)`. The seed does not reach `action_space.sample()`."""
 
-        def step(self, action: Act_contra) -> tuple[Obs_co, float, Terminated, Truncated, Info] | Any:
+        def step(
+            self, action: Act_contra
+        ) -> tuple[Obs_co | Any, float | Any, Terminated | Any, Truncated | Any, Info | Any]:
             """Act once, and return `(obs, reward, terminated, truncated, info)`."""
 
     else:
@@ -87,14 +110,16 @@ class TypedVectorEnv(
         @action_space.setter
         def action_space(self, space: Space[Any]) -> None: ...
         def reset(
-            self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
-        ) -> tuple[Obs_co, Infos] | Any:
-            """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
+            self, *, seed: int | Seeds | None = None, options: dict[str, Any] | None = None
+        ) -> VectorResetResult[Obs_co]: ...
 
-        def step(self, actions: Act_contra) -> tuple[Obs_co, Rewards, Terminations, Truncations, Infos] | Any:
+        reset: VectorReset[Obs_co] | Any
+        """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
+
+        def step(self, actions: Act_contra) -> VectorStepResult[Obs_co, Rewards]:
             """Act once in every env, and return `(obs, rewards, terminations, truncations, infos)`."""
 
-        # Not on every vector env, but `as_vector_env` must not take them away from those that have them.
+        # Where the kind of vector env is not known, these pass. The classes in `_lacking` take them away.
         @property
         def envs(self) -> list[Env[Any, Any]]:
             """The envs inside. Only a `SyncVectorEnv` has this."""

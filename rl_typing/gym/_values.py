@@ -12,9 +12,11 @@ FloatArray: TypeAlias = np.ndarray[Any, np.dtype[np.floating[Any]]]
 Float32Array: TypeAlias = np.ndarray[Any, np.dtype[np.float32]]
 IntArray: TypeAlias = np.ndarray[Any, np.dtype[np.integer[Any]]]
 
-IntScalar: TypeAlias = int | np.integer[Any]
+# torch types `action.item()` as perhaps a float, so a discrete env must take one.
+IntOrItem: TypeAlias = int | np.integer[Any] | float
+DiscreteActionOrItem: TypeAlias = DiscreteAction | float
 FloatArrayOrList: TypeAlias = FloatArray | Sequence[float | np.floating[Any]]
-IntArrayOrList: TypeAlias = IntArray | Sequence[DiscreteAction]
+IntArrayOrList: TypeAlias = IntArray | Sequence[DiscreteActionOrItem]
 FloatArraysOrList: TypeAlias = FloatArray | Sequence[FloatArrayOrList]
 
 # A `Box` that is only known by its class may hold integers.

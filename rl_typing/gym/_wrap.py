@@ -1,8 +1,10 @@
 """Keeping an env's type through a wrapper."""
 
+from __future__ import annotations
+
 import warnings
 from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, overload
 
 from gymnasium import Env, Space, Wrapper
 from gymnasium.spaces import Dict, OneOf, Sequence, Tuple
@@ -10,6 +12,9 @@ from gymnasium.vector import VectorEnv, VectorWrapper
 
 from .._messages import path_text, repr_with_type
 from ._kinds import AnyEnv, AnyVectorEnv, check_is_env
+
+if TYPE_CHECKING:
+    from ._lacking import Wrapped
 
 __all__ = ["wrap"]
 
@@ -36,7 +41,7 @@ def wrap(
     /,
     *args: Arguments.args,
     **kwargs: Arguments.kwargs,
-) -> SomeVectorEnv | Any: ...
+) -> SomeVectorEnv | Wrapped | Any: ...
 def wrap(env: object, wrapper: Callable[..., object], /, *args: object, **kwargs: object) -> object:
     """Apply a wrapper and keep the env's type: `wrap(env, TimeLimit, max_episode_steps=100)`. Vector envs too.
 

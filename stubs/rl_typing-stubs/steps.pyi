@@ -1,11 +1,14 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
+# mypy: disable-error-code="override, overload-overlap"
 """What goes into an env's step and what comes out, with named fields and flags that cannot be swapped."""
 
-from typing import Any, Generic, NewType, SupportsFloat, TypeAlias
+from collections.abc import Iterator, Sequence
+from types import EllipsisType
+from typing import Any, Generic, NewType, SupportsFloat, SupportsIndex, TypeAlias, overload
 
-from typing_extensions import NamedTuple
+from typing_extensions import NamedTuple, Self
 
-from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes
+from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyIndexArray, NumpyInteger, NumpyIntegerWithNoAxes
 from ._typevars import Obs
 
 __all__ = [
@@ -22,7 +25,7 @@ __all__ = [
 DiscreteAction: TypeAlias = int | NumpyInteger | NumpyIntegerWithNoAxes
 """One action of a `Discrete` space, as code has it: `0`, `scores.argmax()` or `space.sample()`.
 
-A torch tensor is not one, nor is its `.item()`, which may be a float to a checker: write `int(action)`.
+A torch tensor is not one. Its `.item()` may be a float to a checker, so an env's `step` takes `DiscreteAction | float`.
 """
 
 Terminated = NewType("Terminated", bool)
@@ -37,14 +40,26 @@ Truncated = NewType("Truncated", bool)
 Write a literal as `Truncated(False)`.
 """
 
-Terminations = NewType("Terminations", NumpyBoolVector)
-"""A vector env's `Terminated` flags, a bool array with one for each env.
+class Flags(NumpyBoolVector):
+    """Flags that keep their kind when some are picked out, which a `NewType` would not, and lose it under `~`."""
 
-`truncations` and `terminations | truncations` do not pass. `~terminations` does, as NumPy keeps the type.
-"""
+    def __new__(cls, flags: NumpyBoolVector, /) -> Self: ...
+    @overload
+    def __getitem__(self, key: slice | list[int] | list[bool] | NumpyIndexArray, /) -> Self: ...
+    @overload
+    def __getitem__(self, key: SupportsIndex | Sequence[Any] | EllipsisType | None, /) -> Any: ...
+    def __iter__(self) -> Iterator[Any]: ...
+    def __invert__(self) -> NumpyBoolVector: ...
 
-Truncations = NewType("Truncations", NumpyBoolVector)
-"""A vector env's `Truncated` flags, a bool array with one for each env. `terminations` does not pass."""
+class Terminations(Flags):
+    """A vector env's `Terminated` flags, a plain bool array with one for each env. `terminations[keep]` is one too.
+
+    `truncations`, `terminations | truncations` and `~terminations` do not pass. Mark an array of your own with
+    `Terminations(flags)`, which returns it as it is.
+    """
+
+class Truncations(Flags):
+    """A vector env's `Truncated` flags, a plain bool array with one for each env. `terminations` does not pass."""
 
 class Step(NamedTuple, Generic[Obs]):
     """One step of one env, by name: `(obs, reward, terminated, truncated, info)`. `as_step` makes one.

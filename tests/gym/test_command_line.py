@@ -70,7 +70,7 @@ from nested import MyEnv
 from rl_typing.gym import as_env
 
 
-def use(untyped: gym.Env[object, object]) -> None:
+def use(untyped: gym.Env[object, object], item: int | float) -> None:
     env = as_env(untyped, MyEnv)
     obs, _ = env.reset()
     print(obs["image"].astype(np.float32), obs["mission"].upper(), obs["pair"][1]["at"], obs["odd"]["a\\nb"] + 1)
@@ -79,7 +79,8 @@ def use(untyped: gym.Env[object, object]) -> None:
     print(obs["imgae"])  # wrong
     print(obs["mission"].shape)  # wrong
     env.step({"move": 0})  # wrong
-    as_env(untyped, FrozenLakeEnv).step(0.5)  # wrong
+    as_env(untyped, FrozenLakeEnv).step("left")  # wrong
+    as_env(untyped, FrozenLakeEnv).step(item)
 """
 
 

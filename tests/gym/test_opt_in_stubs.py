@@ -16,6 +16,7 @@ from derive_stubs import defined_name
 from modules import parse
 from overlay import GYMNASIUM_STUBS, overlay
 from packaging.requirements import Requirement
+from packaging.version import Version
 from support import LATEST_RELEASE, unedited_faults
 
 SOURCE = Path(gymnasium.__file__).parent
@@ -34,10 +35,10 @@ def classes(body):
 
 
 def members(cls):
-    """Return a class's public names, with the attributes that its methods set, and `__init__`."""
+    """Return a class's names, with the attributes that its methods set. Subclasses use the private ones too."""
     stored = (node for node in ast.walk(cls) if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store))
     names = {*map(defined_name, cls.body), *(node.attr for node in stored if ast.unparse(node.value) == "self")}
-    return {name for name in names if name and (name[0] != "_" or name == "__init__")}
+    return names - {None}
 
 
 def parameters(function):
@@ -58,7 +59,7 @@ def differences(stub, source, base_members):
     """Yield what the source offers and the stub hides, and each function whose parameters differ."""
     declared = classes(stub.body)
     definitions = (node for node in source.body if isinstance(node, ast.ClassDef | ast.FunctionDef))
-    yield from (f"{node.name} is hidden" for node in definitions if node.name[0] != "_" and node.name not in declared)
+    yield from (f"{node.name} is hidden" for node in definitions if node.name not in map(defined_name, stub.body))
     for name, real in classes(source.body).items():
         if name not in declared:
             continue
@@ -80,7 +81,8 @@ def test_the_stubs_hide_no_name_and_change_no_signature(path):
 
     def base_members(name):
         bases = getattr(module, name).__mro__[1:]
-        return {member for base in bases for member in (*vars(base), *inspect.get_annotations(base))} - {"__init__"}
+        sources = (ast.parse(inspect.getsource(base)).body[0] for base in bases if "gymnasium" in base.__module__)
+        return {member for base in sources for member in members(base)} - {"__init__"}
 
     stub = parse(GYMNASIUM_STUBS / path)
     assert list(differences(stub, parse((SOURCE / path).with_suffix(".py")), base_members)) == []
@@ -92,10 +94,10 @@ def test_the_stubs_hide_no_name_and_change_no_signature(path):
 def test_a_new_name_and_a_changed_signature_are_noticed():
     stub = ast.parse("class TimeLimit(Keeping):\n def __init__(self, env, steps=1): ...")
     source = ast.parse(
-        "class New(Wrapper): ...\nclass TimeLimit(Wrapper):\n def __init__(self, env, steps=2): self.left = 1"
+        "class New(Wrapper): ...\nclass TimeLimit(Wrapper):\n def __init__(self, env, steps=2): self._left = 1"
     )
     found = [text.partition(" [")[0] for text in differences(stub, source, lambda name: set())]
-    assert found == ["New is hidden", "TimeLimit.left is hidden", "TimeLimit.__init__ takes"]
+    assert found == ["New is hidden", "TimeLimit._left is hidden", "TimeLimit.__init__ takes"]
 
 
 def test_the_declared_versions_include_this_one():
@@ -123,8 +125,19 @@ def test_unedited_scripts_are_flagged_at_their_faults_alone(checker, project):
     if not hasattr(gymnasium.wrappers.vector, "RecordVideo"):  # New in 1.2.
         expected -= marked_lines(folder, files, "vector.RecordVideo")
     expected -= marked_lines(folder, ["released_wrappers.py"], "step(0.5)")  # The price of accepting `.item()`.
+    # Older releases of Gymnasium declare a list of seeds, and older ones of pyright have no closed `TypedDict`.
+    excused = set() if NEWEST else marked_lines(folder, files, "def reset(self, *, seed: int | None")
+    if checker == "pyright" and Version(version("pyright")) < Version("1.1.414"):
+        excused |= marked_lines(folder, files, '["episode"].')
     findings = check(checker, folder, files, python)
-    assert reported_lines(findings) == expected, "\n".join(map(str, findings))
+    assert reported_lines(findings) - excused == expected, "\n".join(map(str, findings))
+
+
+@pytest.mark.parametrize("checker", CHECKERS)
+def test_plain_types_report_each_crash_among_the_ordinary_lines(checker, project):
+    flagged = reported_lines(check(checker, project[0], ["ordinary.py"]))
+    crashes = marked_lines(project[0], ["ordinary.py"], "# wrong")
+    assert flagged == crashes if NEWEST else len(flagged & crashes) > 10
 
 
 def test_rl_typing_alone_leaves_gymnasiums_types_as_they_are(project):

@@ -49,7 +49,7 @@ def test_checkers_read_the_stubs_and_the_example_runs(source, project, tmp_path)
         assert check(checker, folder, ["uses_tree.pyi", *(file.name for file in files)], python) == [], checker
 
 
-@pytest.mark.parametrize("source", ["clone", "git"])
+@pytest.mark.parametrize("source", ["clone", "git", "editable"])
 def test_one_install_lays_the_stubs_over_gymnasium_and_uninstalling_lifts_them(source, project, tmp_path):
     python = empty_environment(tmp_path / "environment")
     pip, url, inner = (
@@ -57,7 +57,11 @@ def test_one_install_lays_the_stubs_over_gymnasium_and_uninstalling_lifts_them(s
         f"git+{project.as_uri()}",
         "stubs/rl-typing-gymnasium",
     )
-    both = [project, project / inner] if source == "clone" else [url, f"{url}#subdirectory={inner}"]
+    both = {
+        "clone": [project, project / inner],
+        "git": [url, f"{url}#subdirectory={inner}"],
+        "editable": [project, "--editable", project / inner],
+    }[source]
     folder = shutil.copytree(CASES / "unedited", tmp_path / "user")
     (folder / "pyrefly.toml").touch()
     faults = {checker: unedited_faults(checker, folder, ["old_style.py"]) for checker in CHECKERS}

@@ -69,3 +69,11 @@ def test_a_regression_fails_the_cases(regression, checker, fresh):
     assert right in text
     (stubs / file).write_text(text.replace(right, wrong), encoding="utf-8")
     assert {finding.file for finding in check(checker, CASES, cases_of(topic), python)} & set(cases_of(topic))
+
+
+@pytest.mark.parametrize("checker", CHECKERS)
+def test_a_checker_that_reads_the_source_fails_the_case_for_that(checker, fresh):
+    python, stubs = fresh
+    shutil.rmtree(stubs)
+    findings = check(checker, CASES, ["negative/stubs_are_read.py"], python)
+    assert {finding.line for finding in findings} == {5, 6}

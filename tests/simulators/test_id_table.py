@@ -37,6 +37,8 @@ def declarations(function):
                 for name in ("continuous", "vectorization_mode")
                 if name in annotations and "Literal" in ast.unparse(annotations[name])
             }
+            if keywords.get("vectorization_mode") == "async":
+                keywords["vectorization_mode"] = "sync"  # The same values, with no process to start.
             for name in sorted(SAMPLED.intersection(literals(annotations["id"]))):
                 declared = [ast.unparse(part) for part in node.returns.left.slice.elts]
                 yield pytest.param(name, keywords, declared, id=f"{name}{keywords or ''}")
@@ -64,8 +66,8 @@ def forms(sample, declared):
     """Return the action in each spelling that its declared type allows."""
     array = np.asarray(sample)
     return {
-        "IntScalar": lambda: [int(array), np.int32(array)],
-        "DiscreteAction": lambda: [int(array), np.int32(array), array],
+        "IntOrItem": lambda: [int(array), np.int32(array)],
+        "DiscreteActionOrItem": lambda: [int(array), np.int32(array), array],
         "IntArray": lambda: [array, array.astype(np.int32)],
         "IntArrayOrList": lambda: [array, array.astype(np.int32), array.tolist()],
         "Float32Array": lambda: [array],

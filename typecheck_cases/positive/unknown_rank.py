@@ -1,4 +1,4 @@
-"""Arrays whose rank a checker does not know. NumPy 2.2 alone types them so that they fit no rank."""
+"""Arrays whose rank a checker does not know. NumPy 2.2 types them so that they fit no rank."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -21,7 +21,7 @@ def single() -> None:
     wrappers.TimeLimit(env, 5).step("left")  # wrong
     wrappers.RecordVideo(wrappers.NormalizeReward(env), "videos").step("left")  # wrong
     wrappers.ClipReward(env, -1, 1).observation_space.n  # wrong: a Box has no n
-    wrappers.TransformReward(env, np.sign).step(0.5)  # wrong
+    wrappers.TransformReward(env, np.sign).step(np.zeros(1))  # wrong
     print(wrappers.TimeLimit(wrappers.RecordVideo(env, "videos"), 5).reset()[0].upper())  # wrong
     recorded = wrappers.RecordEpisodeStatistics(env)
     print(recorded.step(0)[4]["episode"]["reward"])  # wrong

@@ -8,7 +8,9 @@ from gymnasium.core import Wrapper
 from gymnasium.vector.vector_env import VectorWrapper
 
 from rl_typing._typevars import Act_co, Act_contra, ActSpace, Obs_co, ObsSpace
-from rl_typing.gym import TypedEnv, TypedVectorEnv
+from rl_typing.gym import TypedEnv
+from rl_typing.gym._lacking import WrappedEnvs
+from rl_typing.gym._spaces import Batched
 
 __all__ = ["ActSpace", "Act_contra", "EnvOf", "Keeping", "KeepingVector", "ObsSpace", "Obs_co", "VectorEnvOf"]
 
@@ -43,4 +45,4 @@ EnvOf: TypeAlias = TypedOne[Obs_co, Act_contra, ObsSpace, ActSpace] | PlainOne[A
 VectorEnvOf: TypeAlias = TypedMany[Obs_co, Act_contra, ObsSpace, ActSpace] | PlainMany[Any, Any]
 
 class Keeping(TypedEnv[Obs_co, Act_contra, ObsSpace, ActSpace], Wrapper[Obs_co, Any, Obs_co, Any]): ...
-class KeepingVector(TypedVectorEnv[Obs_co, Act_contra, ObsSpace, ActSpace], VectorWrapper): ...
+class KeepingVector(WrappedEnvs[Obs_co, Act_contra, ObsSpace, ActSpace, Batched, Batched], VectorWrapper): ...

@@ -16,6 +16,7 @@ No specification fixes this behaviour. The negative cases, run with NumPy alone,
 Run-time face: a stand-in class from `standins`, never a quoted name, so that annotations can be read and pickled.
 """
 
+import sys
 from typing import Any, TypeAlias
 import numpy as np
 from .gymnasium_exact import Space
@@ -34,8 +35,13 @@ from .torch_member import device as TorchDeviceMember
 
 AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
 NumpyBool: TypeAlias = np.bool_
-NumpyBoolVector: TypeAlias = np.ndarray[tuple[int], np.dtype[np.bool_]]
-NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[tuple[()], np.dtype[np.integer[Any]]]
+NumpyIndexArray: TypeAlias = np.ndarray[Any, np.dtype[np.bool_ | np.integer[Any]]]
+if sys.version_info >= (3, 11):
+    NumpyBoolVector: TypeAlias = np.ndarray[tuple[int], np.dtype[np.bool_]]
+    NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[tuple[()], np.dtype[np.integer[Any]]]
+else:
+    NumpyBoolVector: TypeAlias = np.ndarray[Any, np.dtype[np.bool_]]
+    NumpyIntegerWithNoAxes: TypeAlias = np.ndarray[Any, np.dtype[np.integer[Any]]]
 NumpyFloating: TypeAlias = np.floating[Any]
 NumpyInteger: TypeAlias = np.integer[Any]
 NumpyGenerator: TypeAlias = np.random.Generator
@@ -52,6 +58,7 @@ __all__ = [
     "NumpyBoolVector",
     "NumpyFloating",
     "NumpyGenerator",
+    "NumpyIndexArray",
     "NumpyInteger",
     "NumpyIntegerWithNoAxes",
     "NumpyRandomState",

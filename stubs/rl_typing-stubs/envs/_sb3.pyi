@@ -27,7 +27,7 @@ class SB3VecEnvLike(Protocol[Obs_co, Act_contra]):
     def reset(self) -> Obs_co:
         """Start every env, and return the observations alone."""
 
-    def step(self, actions: Act_contra, /) -> tuple[Obs_co, NumpyArray, NumpyArray, Sequence[dict[str, Any]]]:
+    def step(self, actions: Act_contra, /) -> tuple[Obs_co, NumpyArray, NumpyArray, list[dict[str, Any]] | Any]:
         """Act once in every env, and return `(obs, rewards, dones, infos)`. `dones` includes the truncated envs."""
 
     def close(self) -> None:

@@ -4,14 +4,13 @@
 
 from typing import Any, Protocol, TypeVar, overload
 
-import numpy as np
 from gymnasium import Space
-from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
+from gymnasium.spaces import Box, Dict, MultiDiscrete
 
-from ..steps import DiscreteAction
 from ._kinds import AnyEnv, AnyVectorEnv
+from ._spaces import Batched, Discrete
 from ._typed import TypedEnv, TypedVectorEnv
-from ._values import AnyArray, BoxAction, IntArray, IntArrayOrList
+from ._values import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArrayOrList
 
 __all__ = ["as_env", "as_vector_env"]
 SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
@@ -29,7 +28,7 @@ class DiscreteSpace(Protocol):
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
-) -> TypedEnv[AnyArray, DiscreteAction, Box[Any], Discrete[np.int64]] | Any:
+) -> TypedEnv[AnyArray, DiscreteActionOrItem, Box[Any], Discrete] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -59,7 +58,7 @@ def as_env(
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
-) -> TypedEnv[int, DiscreteAction, Discrete[np.int64], Discrete[np.int64]] | Any:
+) -> TypedEnv[int, DiscreteActionOrItem, Discrete, Discrete] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -69,7 +68,7 @@ def as_env(
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
-) -> TypedEnv[int, BoxAction, Discrete[np.int64], Box[Any]] | Any:
+) -> TypedEnv[int, BoxAction, Discrete, Box[Any]] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -79,7 +78,7 @@ def as_env(
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
-) -> TypedEnv[int, Any, Discrete[np.int64], SomeActSpace] | Any:
+) -> TypedEnv[int, Any, Discrete, SomeActSpace] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -89,7 +88,7 @@ def as_env(
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
-) -> TypedEnv[dict[str, Any], DiscreteAction, Dict, Discrete[np.int64]] | Any:
+) -> TypedEnv[dict[str, Any], DiscreteActionOrItem, Dict, Discrete] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -119,7 +118,7 @@ def as_env(
 @overload
 def as_env(
     env: AnyEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
-) -> TypedEnv[Any, DiscreteAction, SomeObsSpace, Discrete[np.int64]] | Any:
+) -> TypedEnv[Any, DiscreteActionOrItem, SomeObsSpace, Discrete] | Any:
     """Check the classes of an env's spaces, and return the same env with their types: `as_env(env, Box, Discrete)`.
 
     For an id from a command line, and after wrappers that change a space. With a `TypedEnv` alias in place of the two
@@ -157,7 +156,7 @@ def as_env(env: AnyEnv, observation_space: type[SomeTypedEnv], /) -> SomeTypedEn
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
-) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete[np.int64], Box[Any], MultiDiscrete] | Any:
+) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete, Box[Any], MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -175,7 +174,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Box], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Any] | Any:
+) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Batched] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -184,9 +183,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
-) -> (
-    TypedVectorEnv[IntArray, IntArrayOrList, Discrete[np.int64], Discrete[np.int64], MultiDiscrete, MultiDiscrete] | Any
-):
+) -> TypedVectorEnv[IntArray, IntArrayOrList, Discrete, Discrete, MultiDiscrete, MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -195,7 +192,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
-) -> TypedVectorEnv[IntArray, BoxAction, Discrete[np.int64], Box[Any], MultiDiscrete, Box[Any]] | Any:
+) -> TypedVectorEnv[IntArray, BoxAction, Discrete, Box[Any], MultiDiscrete, Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -204,7 +201,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[IntArray, Any, Discrete[np.int64], SomeActSpace, MultiDiscrete, Any] | Any:
+) -> TypedVectorEnv[IntArray, Any, Discrete, SomeActSpace, MultiDiscrete, Batched] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -213,7 +210,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
-) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete[np.int64], Dict, MultiDiscrete] | Any:
+) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete, Dict, MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -231,7 +228,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Any] | Any:
+) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Batched] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -240,7 +237,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
-) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete[np.int64], Any, MultiDiscrete] | Any:
+) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete, Batched, MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -249,7 +246,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
-) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Any, Box[Any]] | Any:
+) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Batched, Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
@@ -258,7 +255,7 @@ def as_vector_env(
 @overload
 def as_vector_env(
     envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
-) -> TypedVectorEnv[Any, Any, SomeObsSpace, SomeActSpace, Any, Any] | Any:
+) -> TypedVectorEnv[Any, Any, SomeObsSpace, SomeActSpace, Batched, Batched] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
     Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.

@@ -1,10 +1,10 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
-# mypy: disable-error-code="assignment, override, type-var"
+# mypy: disable-error-code="assignment, misc, no-redef, override, type-var"
 """Gymnasium's two kinds of env, as checkers should see them."""
 
 from abc import ABCMeta
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any, Generic, Protocol, TypeAlias
 
 from gymnasium import Env, Space
 from gymnasium.vector import VectorEnv
@@ -14,6 +14,20 @@ from ..steps import Terminated, Terminations, Truncated, Truncations
 from ._infos import Info, Infos
 
 __all__ = ["TypedEnv", "TypedVectorEnv"]
+VectorResetResult: TypeAlias = tuple[Obs_co | Any, Infos | Any]
+VectorStepResult: TypeAlias = tuple[Obs_co | Any, Rewards | Any, Terminations | Any, Truncations | Any, Infos | Any]
+
+class Open(Any): ...
+
+class Seeds(Open, Protocol):
+    def __getitem__(self, index: int, /) -> int | None: ...
+    def count(self, value: Any, /) -> int: ...
+
+class VectorReset(Protocol[Obs_co]):
+    def __call__(
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+    ) -> VectorResetResult[Obs_co]:
+        """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
 
 class TypedEnv(Env[Obs_co, Any], Generic[Obs_co, Act_contra, ObsSpace, ActSpace], metaclass=ABCMeta):
     """A `gymnasium.Env` with precise spaces, flags and info: `TypedEnv[NDArray[np.float32], int, Box, Discrete]`.
@@ -34,10 +48,14 @@ class TypedEnv(Env[Obs_co, Any], Generic[Obs_co, Act_contra, ObsSpace, ActSpace]
     def action_space(self) -> ActSpace: ...
     @action_space.setter
     def action_space(self, space: Space[Any]) -> None: ...
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Obs_co, Info] | Any:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Obs_co | Any, Info | Any]:
         """Start an episode, and return `(obs, info)`. The seed does not reach `action_space.sample()`."""
 
-    def step(self, action: Act_contra) -> tuple[Obs_co, float, Terminated, Truncated, Info] | Any:
+    def step(
+        self, action: Act_contra
+    ) -> tuple[Obs_co | Any, float | Any, Terminated | Any, Truncated | Any, Info | Any]:
         """Act once, and return `(obs, reward, terminated, truncated, info)`."""
 
 class TypedVectorEnv(
@@ -72,11 +90,12 @@ class TypedVectorEnv(
     @action_space.setter
     def action_space(self, space: Space[Any]) -> None: ...
     def reset(
-        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Obs_co, Infos] | Any:
-        """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
+        self, *, seed: int | Seeds | None = None, options: dict[str, Any] | None = None
+    ) -> VectorResetResult[Obs_co]: ...
+    reset: VectorReset[Obs_co] | Any
+    "Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."
 
-    def step(self, actions: Act_contra) -> tuple[Obs_co, Rewards, Terminations, Truncations, Infos] | Any:
+    def step(self, actions: Act_contra) -> VectorStepResult[Obs_co, Rewards]:
         """Act once in every env, and return `(obs, rewards, terminations, truncations, infos)`."""
 
     @property

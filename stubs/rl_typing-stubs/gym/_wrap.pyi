@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 
 from ._kinds import AnyEnv, AnyVectorEnv
+from ._lacking import Wrapped
 
 __all__ = ["wrap"]
 Arguments = ParamSpec("Arguments")
@@ -32,7 +33,7 @@ def wrap(
     /,
     *args: Arguments.args,
     **kwargs: Arguments.kwargs,
-) -> SomeVectorEnv | Any:
+) -> SomeVectorEnv | Wrapped | Any:
     """Apply a wrapper and keep the env's type: `wrap(env, TimeLimit, max_episode_steps=100)`. Vector envs too.
 
     Raises `TypeError` if the wrapper changes the class, dtype or rank of a space. Apply such a wrapper yourself, and

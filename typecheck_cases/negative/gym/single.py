@@ -15,17 +15,17 @@ def remember(terminated: Terminated, truncated: Truncated) -> None: ...
 def discrete_agent(env: TypedEnv[Floats, DiscreteAction, Box]) -> None: ...
 
 
-def loop(info: Info, seed: np.int64) -> None:
+def loop(info: Info, seed: np.int64, scores: Floats) -> None:
     env = make("CartPole-v1", render_mode="rgb_array")
     env.step("left")  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
-    env.step(0.5)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+    env.step(scores)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     env.reset(seed=seed)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     network(env.reset())  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     obs, _, terminated, truncated, _ = env.step(0)
     images(obs)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     remember(truncated, terminated)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     remember(terminated or truncated, truncated)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
-    info["episode"]["return"]  # type: ignore[typeddict-item]  # pyright: ignore[reportGeneralTypeIssues]  # pyrefly: ignore[bad-typed-dict-key]  # ty: ignore[invalid-typed-dict-key]
+    info["episode"]["return"]  # type: ignore[call-overload]  # pyright: ignore[reportGeneralTypeIssues]  # pyrefly: ignore[bad-typed-dict-key]  # ty: ignore[invalid-argument-type, invalid-typed-dict-key]
 
 
 def ids(name: str, mode: str) -> None:

@@ -62,7 +62,7 @@ def other_spaces() -> None:
     pendulum.step(np.zeros(1))
     pendulum.step(pendulum.action_space.sample())
     lake = make("FrozenLake-v1", is_slippery=False)
-    table = np.zeros((int(lake.observation_space.n), int(lake.action_space.n)))
+    table = np.zeros((lake.observation_space.n, lake.action_space.n))
     state, _ = lake.reset()
     assert lake.step(int(table[state].argmax()))[0] + 1 == 1
     hand, _, _ = make("Blackjack-v1").reset()[0]

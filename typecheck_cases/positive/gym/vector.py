@@ -6,7 +6,7 @@ from gymnasium.spaces import Box, Discrete
 from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
 from numpy.typing import NDArray
 
-from rl_typing import Terminations, Truncations, VectorEnvLike, as_vector_step, derive_seeds
+from rl_typing import Terminated, Terminations, Truncations, VectorEnvLike, as_vector_step, derive_seeds
 from rl_typing.gym import Infos, TypedVectorEnv, as_vector_env, make, make_vec, wrap
 
 Floats = NDArray[np.float32]
@@ -14,6 +14,10 @@ Actions = NDArray[np.int64]
 
 
 def remember(obs: Floats, terminations: Terminations, truncations: Truncations) -> None: ...
+def remember_one(terminated: Terminated) -> bool:
+    return terminated in (False, True)
+
+
 def library(envs: VectorEnv[Any, Any, Any]) -> None: ...
 def by_protocol(envs: VectorEnvLike[Floats, Actions]) -> None: ...
 
@@ -33,6 +37,9 @@ def play(envs: TypedVectorEnv[Floats, Actions, Box]) -> list[float]:
     for _ in range(30):
         obs, rewards, terminations, truncations, infos = envs.step(np.zeros(envs.num_envs, np.int64))
         remember(obs, terminations, truncations)
+        remember(obs[:1], terminations[:1], truncations[np.arange(envs.num_envs) == 0])
+        remember(obs[[0]], terminations[[0]], truncations[rewards.argsort()[:1]])
+        assert all(remember_one(terminated) for terminated in (terminations[0], *terminations))
         assert (rewards * (1 - terminations)).shape == (terminations | truncations).shape
         assert infos.get("final_observation") is None
         totals += returns(infos)
@@ -51,7 +58,9 @@ def named() -> None:
     apart = wrap(make_vec("CartPole-v1", 2, vectorization_mode="sync"), gym.wrappers.vector.RecordEpisodeStatistics)
     apart.reset(seed=derive_seeds(None, 2))
     apart.reset(seed=[0, None])
+    apart.reset(seed=range(2))
     apart.step([0, 1])
+    assert len(apart.unwrapped.envs) == 2
     flat = make_vec("FrozenLake-v1", 2, wrappers=[gym.wrappers.FlattenObservation])
     assert flat.single_observation_space.shape[0] == 16
 

@@ -1,9 +1,10 @@
 # mypy: disable-error-code="override"
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from multiprocessing import Process, Queue
 from multiprocessing.connection import Connection
+from multiprocessing.synchronize import Semaphore
 from typing import Any
 
 import numpy as np
@@ -13,8 +14,9 @@ from gymnasium.spaces import Space
 from gymnasium.vector.vector_env import AutoresetMode
 from numpy.typing import NDArray
 
-from rl_typing import Terminations, Truncations
-from rl_typing.gym import Infos, TypedVectorEnv
+from rl_typing.gym._lacking import EnvsInWorkers
+from rl_typing.gym._spaces import Batched
+from rl_typing.gym._typed import VectorResetResult, VectorStepResult
 
 __all__ = ["AsyncState", "AsyncVectorEnv"]
 
@@ -24,7 +26,7 @@ class AsyncState(Enum):
     WAITING_STEP = "step"
     WAITING_CALL = "call"
 
-class AsyncVectorEnv(TypedVectorEnv[Obs_co, Act_contra, ObsSpace, ActSpace]):
+class AsyncVectorEnv(EnvsInWorkers[Obs_co, Act_contra, ObsSpace, ActSpace, Batched, Batched]):
     env_fns: Sequence[Callable[[], Env[Any, Any]]]
     copy: bool
     observation_mode: str | tuple[Space[Any], Space[Any]]
@@ -38,6 +40,7 @@ class AsyncVectorEnv(TypedVectorEnv[Obs_co, Act_contra, ObsSpace, ActSpace]):
     parent_pipes: list[Connection]
     processes: list[Process]
     error_queue: Queue[Any]
+    _state: AsyncState
     def __init__(
         self,
         env_fns: Sequence[Callable[[], EnvOf[Any, Any, ObsSpace, ActSpace]]],
@@ -57,11 +60,25 @@ class AsyncVectorEnv(TypedVectorEnv[Obs_co, Act_contra, ObsSpace, ActSpace]):
     def reset_async(
         self, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> None: ...
-    def reset_wait(self, timeout: float | None = None) -> tuple[Obs_co, Infos] | Any: ...
+    def reset_wait(self, timeout: float | None = None) -> VectorResetResult[Obs_co]: ...
     def step_async(self, actions: Act_contra) -> None: ...
-    def step_wait(
-        self, timeout: float | None = None
-    ) -> tuple[Obs_co, NDArray[Any], Terminations, Truncations, Infos] | Any: ...
+    def step_wait(self, timeout: float | None = None) -> VectorStepResult[Obs_co, NDArray[Any]]: ...
     def call_async(self, name: str, /, *args: object, **kwargs: object) -> None: ...
     def call_wait(self, timeout: float | None = None) -> tuple[Any, ...]: ...
     def close_extras(self, timeout: float | None = None, terminate: bool = False) -> None: ...
+    def _poll_pipe_envs(self, timeout: float | None = None) -> bool: ...
+    def _check_spaces(self) -> None: ...
+    def _assert_is_running(self) -> None: ...
+    def _raise_if_errors(self, successes: Iterable[bool]) -> None: ...
+    def __del__(self) -> None: ...
+
+def _async_worker(
+    index: int,
+    env_fn: Callable[..., Env[Any, Any]],
+    pipe: Connection,
+    parent_pipe: Connection,
+    shared_memory: Any,
+    error_queue: Queue[Any],
+    autoreset_mode: AutoresetMode,
+    semaphore: Semaphore | None = ...,
+) -> None: ...

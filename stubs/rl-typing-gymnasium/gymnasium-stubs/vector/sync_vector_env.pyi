@@ -8,17 +8,25 @@ from gymnasium._bases import Act_contra, ActSpace, EnvOf, Obs_co, ObsSpace
 from gymnasium.core import Env, RenderFrame
 from gymnasium.spaces import Space
 from gymnasium.vector.vector_env import AutoresetMode
+from numpy.typing import NDArray
 
 from rl_typing.gym import TypedVectorEnv
+from rl_typing.gym._spaces import Batched
 
 __all__ = ["SyncVectorEnv"]
 
-class SyncVectorEnv(TypedVectorEnv[Obs_co, Act_contra, ObsSpace, ActSpace]):
+class SyncVectorEnv(TypedVectorEnv[Obs_co, Act_contra, ObsSpace, ActSpace, Batched, Batched]):
     env_fns: Sequence[Callable[[], Env[Any, Any]]]
     copy: bool
     observation_mode: str | tuple[Space[Any], Space[Any]]
     autoreset_mode: AutoresetMode
     envs: list[Env[Any, Any]]
+    _env_obs: list[Any]
+    _observations: Any
+    _rewards: NDArray[Any]
+    _terminations: NDArray[np.bool_]
+    _truncations: NDArray[np.bool_]
+    _autoreset_envs: NDArray[np.bool_]
     def __init__(
         self,
         env_fns: Sequence[Callable[[], EnvOf[Any, Any, ObsSpace, ActSpace]]],

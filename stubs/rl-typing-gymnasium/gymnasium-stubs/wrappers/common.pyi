@@ -1,9 +1,12 @@
 from collections import deque
+from typing import Any
 
 from gymnasium._bases import Act_contra, ActSpace, EnvOf, Keeping, Obs_co, ObsSpace
 from gymnasium.utils import RecordConstructorArgs
 
 class TimeLimit(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
+    _max_episode_steps: int
+    _elapsed_steps: int | Any  # `None` before the first reset.
     def __init__(self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], max_episode_steps: int) -> None: ...
 
 class Autoreset(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
@@ -16,9 +19,12 @@ class PassiveEnvChecker(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordC
     checked_render: bool
     checked_data_reuse: bool
     close_called: bool
+    _previous_data: tuple[Any, dict[str, Any]] | None
     def __init__(self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace]) -> None: ...
 
 class OrderEnforcing(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
+    _has_reset: bool
+    _disable_render_order_enforcing: bool
     def __init__(
         self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], disable_render_order_enforcing: bool = False
     ) -> None: ...
@@ -33,6 +39,7 @@ class RecordEpisodeStatistics(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], R
     return_queue: deque[float]
     length_queue: deque[int]
     episode_count: int
+    _stats_key: str
     def __init__(
         self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], buffer_length: int = 100, stats_key: str = "episode"
     ) -> None: ...

@@ -29,6 +29,7 @@ class RecordVideo(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstru
     render_history: list[Any]
     step_id: int
     episode_id: int
+    _video_name: str | None
     def __init__(
         self,
         env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace],
@@ -44,6 +45,8 @@ class RecordVideo(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstru
     def render(self) -> RenderFrame | list[RenderFrame]: ...
     def start_recording(self, video_name: str) -> None: ...
     def stop_recording(self) -> None: ...
+    def _capture_frame(self) -> None: ...
+    def __del__(self) -> None: ...
 
 class HumanRendering(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
     ACCEPTED_RENDER_MODES: list[str]
@@ -51,6 +54,7 @@ class HumanRendering(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordCons
     window: Any
     clock: Any
     def __init__(self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace]) -> None: ...
+    def _render_frame(self) -> None: ...
 
 class AddWhiteNoise(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
     probability_of_noise_per_pixel: float

@@ -10,6 +10,7 @@ class NormalizeReward(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordCon
     discounted_reward: NDArray[Any]
     gamma: float
     epsilon: float
+    _update_running_mean: bool
     def __init__(
         self, env: EnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], gamma: float = 0.99, epsilon: float = 1e-8
     ) -> None: ...

@@ -4,6 +4,7 @@ from typing import Any
 from gymnasium._bases import Act_contra, ActSpace, KeepingVector, Obs_co, ObsSpace, VectorEnvOf
 from gymnasium.utils import RecordConstructorArgs
 from gymnasium.vector.vector_env import AutoresetMode
+from numpy.typing import ArrayLike, NDArray
 
 class HumanRendering(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
     ACCEPTED_RENDER_MODES: list[str]
@@ -16,6 +17,7 @@ class HumanRendering(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], Reco
     def __init__(
         self, env: VectorEnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], screen_size: tuple[int, int] | None = None
     ) -> None: ...
+    def _render_frame(self) -> None: ...
 
 class RecordVideo(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
     episode_trigger: Callable[[int], bool] | None
@@ -37,6 +39,7 @@ class RecordVideo(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], RecordC
     video_aspect_ratio: tuple[int, int]
     frame_cols: int
     frame_rows: int
+    _video_name: str | None
     def __init__(
         self,
         env: VectorEnvOf[Obs_co, Act_contra, ObsSpace, ActSpace],
@@ -53,3 +56,7 @@ class RecordVideo(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], RecordC
     ) -> None: ...
     def start_recording(self, video_name: str) -> None: ...
     def stop_recording(self) -> None: ...
+    def _get_concat_frame_shape(self, n_frames: int, h: int, w: int) -> None: ...
+    def _concat_frames(self, frames: ArrayLike) -> NDArray[Any]: ...
+    def _capture_frame(self) -> None: ...
+    def __del__(self) -> None: ...

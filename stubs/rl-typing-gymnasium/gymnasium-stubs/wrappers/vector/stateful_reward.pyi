@@ -2,6 +2,7 @@ from typing import Any
 
 from gymnasium._bases import Act_contra, ActSpace, KeepingVector, Obs_co, ObsSpace, VectorEnvOf
 from gymnasium.utils import RecordConstructorArgs
+from gymnasium.vector.vector_env import AutoresetMode
 from gymnasium.wrappers.utils import RunningMeanStd
 from numpy.typing import NDArray
 
@@ -10,6 +11,9 @@ class NormalizeReward(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], Rec
     accumulated_reward: NDArray[Any]
     gamma: float
     epsilon: float
+    _update_running_mean: bool
+    _prev_dones: NDArray[Any]
+    _autoreset_mode: AutoresetMode
     def __init__(
         self, env: VectorEnvOf[Obs_co, Act_contra, ObsSpace, ActSpace], gamma: float = 0.99, epsilon: float = 1e-8
     ) -> None: ...
