@@ -4,9 +4,10 @@ Importing this package imports no framework, nor NumPy. `rl_typing.gym` types Gy
 torch's modules and distributions, and `rl_typing.rllib` has RLlib's names.
 """
 
+import sys
 from typing import TYPE_CHECKING
 
-from ._exports import gathered
+from ._support.exports import gathered
 from .agents import *
 from .batches import *
 from .devices import *
@@ -20,3 +21,7 @@ from .tensors import *
 
 if not TYPE_CHECKING:
     __all__ = gathered(globals())
+
+    # Pickled annotations name these two modules by their released paths.
+    sys.modules[f"{__name__}._defaults"] = sys.modules[f"{__name__}._support.defaults"]
+    sys.modules[f"{__name__}._typevars"] = sys.modules[f"{__name__}._support.typevars"]

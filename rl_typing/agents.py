@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from ._defaults import with_defaults
 from ._optional import standins
-from ._typevars import Agent, Env, Episode, Value
+from ._support.defaults import with_defaults
+from ._support.typevars import Agent, Env, Episode, Value
 from .tensors import is_tensor
 
 __all__ = [

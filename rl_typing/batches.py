@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, cast, runtime_checkabl
 
 from typing_extensions import TypedDict
 
-from ._defaults import fill_defaults_of
-from ._messages import path_text, repr_with_type
-from ._numbers import as_positive_int
-from ._typevars import BatchAct, BatchObs, T
-from ._walk import leaves, parts_of
+from ._support.defaults import fill_defaults_of
+from ._support.messages import path_text, repr_with_type
+from ._support.numbers import as_positive_int
+from ._support.typevars import BatchAct, BatchObs, T
+from ._support.walk import leaves, parts_of
 
 __all__ = ["ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
 

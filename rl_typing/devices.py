@@ -2,10 +2,10 @@
 
 from typing import TypeAlias, Union
 
-from ._messages import repr_with_type, short_repr
-from ._numbers import integer_or_none
 from ._optional import TorchDeviceMember, standins
 from ._optional.torch_devices import DEVICE_TYPES, MAX_INDEX, RETIRED_TYPES, is_device_type, usable_device_type
+from ._support.messages import repr_with_type, short_repr
+from ._support.numbers import integer_or_none
 
 __all__ = ["DeviceSpec", "DeviceType", "as_device"]
 

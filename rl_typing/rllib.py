@@ -16,7 +16,6 @@ from typing import Union as Union
 
 from typing_extensions import TypeVar
 
-from ._numbers import as_non_negative_int
 from ._optional import (
     JaxArrayMember,
     NumpyArray,
@@ -43,7 +42,8 @@ from ._optional.rllib_classes import (
     SingleAgentEpisode,
     ViewRequirement,
 )
-from ._typevars import Key, Value
+from ._support.numbers import as_non_negative_int
+from ._support.typevars import Key, Value
 from .agents import AgentID, AgentToModuleMappingFn, EnvID, EpisodeID, ModuleID, MultiAgentDict, MultiEnvDict, PolicyID
 from .devices import DeviceType
 from .envs import SpaceStruct

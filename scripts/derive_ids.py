@@ -1,4 +1,4 @@
-"""Derive rl_typing/gym/_ids.pyi, the overloads of `make` and `make_vec`, from the installed registries."""
+"""Derive the table of ids, which is the stub of `make` and `make_vec`, from the installed registries."""
 
 import subprocess
 import sys
@@ -6,11 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import gymnasium as gym
+from derive_stubs import TABLE
 from env_signatures import parameters, signature, specs
 from gymnasium.envs.registration import EnvSpec, get_env_id
-from modules import SOURCE
 
-TABLE = SOURCE / "gym" / "_ids.pyi"
 # Older releases that are supported still register these, so they take their successors' types.
 STILL_IN_OLDER_RELEASES = {"CliffWalking-v1": "CliffWalking-v0", "Taxi-v4": "Taxi-v3"}
 # pyrefly takes any `str` for a `Literal` of more than 256 members.

@@ -18,6 +18,8 @@ from checkers import ROOT
 from modules import SOURCE, imported_file, parse, public_modules
 
 STUBS = ROOT / "stubs" / "rl_typing-stubs"
+# The one stub with another origin: derive_ids.py writes it.
+TABLE = STUBS / "gym" / "_make.pyi"
 HEADER = "# Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.\n"
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -124,11 +126,16 @@ def derive(folder: Path, source: Path = SOURCE) -> None:
         if stub.exists():
             continue
         text = path.read_text(encoding="utf-8")
-        if path.suffix == ".py":
+        if stub.relative_to(folder) == TABLE.relative_to(STUBS):
+            text = TABLE.read_text(encoding="utf-8")
+        elif path.suffix == ".py":
             settings = "".join(re.findall(r"^# mypy: .*\n", text, re.M))
-            text = settings + render(without_unused(with_stars_spelt_out(path, static_face(parse(path).body))))
+            body = without_unused(with_stars_spelt_out(path, static_face(parse(path).body)))
+            text = HEADER + settings + render(body)
+        else:
+            text = HEADER + text
         stub.parent.mkdir(parents=True, exist_ok=True)
-        stub.write_text(HEADER + text, encoding="utf-8", newline="\n")
+        stub.write_text(text, encoding="utf-8", newline="\n")
         imports = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.ImportFrom) and node.level]
         pending += [*(imported_file(path, node) for node in imports), *path.parent.glob("__init__.py*")]
     (folder / "py.typed").touch()
@@ -151,6 +158,7 @@ def stale_files(stubs: Path = STUBS) -> list[str]:
 
 
 if __name__ == "__main__":
-    if STUBS.exists():
+    with tempfile.TemporaryDirectory() as temporary:
+        derive(Path(temporary, "stubs"))
         shutil.rmtree(STUBS)
-    derive(STUBS)
+        shutil.copytree(Path(temporary, "stubs"), STUBS)

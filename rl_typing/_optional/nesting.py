@@ -5,15 +5,14 @@ Every spelling of a recursive union breaks some validator, and an unrolled one i
 
 import copyreg
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from types import GenericAlias, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
+from typing import Any, TypeVar, Union, cast, get_args, get_origin
 
-from typing_extensions import is_typeddict
-
-from .._messages import path_text, repr_with_type
-from .._walk import leaves, parts_of
+from .._support.hints import choices, has_class
+from .._support.messages import path_text, repr_with_type
+from .._support.walk import leaves, parts_of
 from .lookup import StandIn
 
 
@@ -22,9 +21,13 @@ class Nesting(type):
 
     leaf: object
     leaf_name: str
-    is_leaf: Callable[[object], bool]
+    choices: tuple[object, ...]
     any_keys: bool
     family: "Nesting"
+
+    def is_leaf(cls, value: object) -> bool:
+        """Test a leaf's class. What its hint says beyond that, such as a dtype, is not checked."""
+        return any(has_class(value, choice) for choice in cls.choices)
 
     def fault(cls, value: object) -> str | None:
         """Return the path to the first part that does not belong, and why."""
@@ -95,7 +98,7 @@ class _Open(GenericAlias):
 def nesting(name: str, module: str, leaf: object, leaf_name: str, any_keys: bool = False) -> Nesting:
     """Return a class that its module exports as `name`, and that pickles by that name."""
     cls = Nesting(name, (), {"__module__": module, "leaf": leaf, "leaf_name": leaf_name, "any_keys": any_keys})
-    cls.is_leaf, cls.family = _leaf_test(leaf), cls
+    cls.choices, cls.family = tuple(choices(leaf)), cls
     return cls
 
 
@@ -122,25 +125,3 @@ def _name(hint: object) -> str:
         short = isinstance(hint, StandIn) or hint.__module__ in ("builtins", "typing")
         return hint.__name__ if short else f"{hint.__module__}.{hint.__qualname__}"
     return repr(hint)
-
-
-def _leaf_test(hint: Any) -> Callable[[object], bool]:
-    """Return a test of a leaf's class. What a hint says beyond that, such as a dtype, is not checked."""
-    origin, arguments = get_origin(hint) or hint, get_args(hint)
-    if origin in (Union, UnionType):
-        tests = [*map(_leaf_test, arguments)]
-        return lambda value: any(test(value) for test in tests)
-    if origin is Literal:
-        return lambda value: any(type(value) is type(choice) and value == choice for choice in arguments)
-    if origin is Annotated:
-        return _leaf_test(arguments[0])
-    if (inner := getattr(origin, "__supertype__", getattr(origin, "__value__", origin))) is not origin:
-        return _leaf_test(inner)  # A NewType, or a `type` statement.
-    if is_typeddict(origin):
-        origin = dict
-    classes = (int, float) if origin is float else type(None) if origin is None else origin
-    try:
-        isinstance(None, classes)
-    except TypeError:  # `Any`, a quoted name, or a protocol that is not checkable.
-        return lambda value: True
-    return lambda value: isinstance(value, classes)

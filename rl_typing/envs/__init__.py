@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from .._exports import gathered
+from .._support.exports import gathered
 from ._dm_env import *
 from ._gymnasium import *
 from ._pettingzoo import *
@@ -11,6 +11,6 @@ from ._sb3 import *
 
 if not TYPE_CHECKING:
     # Format 1 pickles look for the type parameters here.
-    from .._typevars import Act, Act_contra, Agent, Obs, Obs_co  # noqa: F401
+    from .._support.typevars import Act, Act_contra, Agent, Obs, Obs_co  # noqa: F401
 
     __all__ = gathered(globals())

@@ -3,7 +3,7 @@
 from typing import Any, Protocol, SupportsFloat, TypeAlias, runtime_checkable
 
 from .._optional import Space
-from .._typevars import Act_contra, Array_co, Obs, Obs_co
+from .._support.typevars import Act_contra, Array_co, Obs, Obs_co
 from ..nested import Nested
 
 __all__ = ["EnvLike", "ResetReturn", "SpaceStruct", "StepReturn", "VectorEnvLike"]

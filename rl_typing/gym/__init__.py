@@ -9,7 +9,7 @@ except ImportError as error:
         f"rl_typing.gym needs Gymnasium 1.1 or later ({error}): pip install 'gymnasium>=1.1'", name=error.name
     ) from error
 
-from .._exports import gathered
+from .._support.exports import gathered
 from ._convert import *
 from ._infos import *
 from ._make import *

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_args, get_origin, 
 from gymnasium import Space
 from gymnasium.spaces import Box, Dict, MultiDiscrete
 
-from .._defaults import filled
-from ._hints import hint_fault
+from .._support.defaults import filled
+from .._support.hints import hint_fault
 from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, check_is_vector_env, check_space_classes
 from ._typed import TypedEnv, TypedVectorEnv
 from ._values import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArrayOrList

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, get_origin
 from gymnasium import Env, Space
 from gymnasium.vector import VectorEnv
 
-from .._messages import repr_with_type, short_repr
+from .._support.messages import repr_with_type, short_repr
 
 AnyEnv: TypeAlias = Env[Any, Any]
 AnyVectorEnv: TypeAlias = VectorEnv[Any, Any, Any]

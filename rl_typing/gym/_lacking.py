@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from gymnasium import Env
 
-    from .._typevars import Act_contra, ActSpace, BatchedActSpace, BatchedObsSpace, Obs_co, ObsSpace, Rewards
+    from .._support.typevars import Act_contra, ActSpace, BatchedActSpace, BatchedObsSpace, Obs_co, ObsSpace, Rewards
     from ._typed import TypedVectorEnv, VectorResetResult
 
     # As the type of `self`, a message makes each use an error, and still lets a subclass define the method.

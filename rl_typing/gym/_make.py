@@ -1,10 +1,5 @@
-"""Gymnasium's own functions. Checkers read their overloads in the generated table."""
+"""Gymnasium's own functions. Checkers read their overloads in this module's stub, the generated table of ids."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from ._ids import make, make_vec
-else:
-    from gymnasium import make, make_vec
+from gymnasium import make, make_vec
 
 __all__ = ["make", "make_vec"]

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias
 from gymnasium import Env, Space
 from gymnasium.vector import VectorEnv
 
-from .._typevars import Act_contra, ActSpace, BatchedActSpace, BatchedObsSpace, Obs_co, ObsSpace, Rewards
+from .._support.typevars import Act_contra, ActSpace, BatchedActSpace, BatchedObsSpace, Obs_co, ObsSpace, Rewards
 from ..steps import Terminated, Terminations, Truncated, Truncations
 from ._infos import Info, Infos
 

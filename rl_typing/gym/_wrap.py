@@ -10,7 +10,7 @@ from gymnasium import Env, Space, Wrapper
 from gymnasium.spaces import Dict, OneOf, Sequence, Tuple
 from gymnasium.vector import VectorEnv, VectorWrapper
 
-from .._messages import path_text, repr_with_type
+from .._support.messages import path_text, repr_with_type
 from ._kinds import AnyEnv, AnyVectorEnv, check_is_env
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(f"rl_typing.pytorch needs torch ({error}): pip install torch", name=error.name) from error
 
-from .._exports import gathered
+from .._support.exports import gathered
 from ._broadcast import *
 from ._devices import *
 from ._distributions import *

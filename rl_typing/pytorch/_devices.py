@@ -2,7 +2,7 @@
 
 import torch
 
-from .._messages import short_repr
+from .._support.messages import short_repr
 from ..devices import DeviceType, as_device
 
 __all__ = ["as_torch_device"]

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from numbers import Real
 
-from .._messages import repr_with_type, short_repr
-from .._numbers import unboxed, without_rounding_noise
+from .._support.messages import repr_with_type, short_repr
+from .._support.numbers import unboxed, without_rounding_noise
 from ._pairs import array_to_lists, as_finite_float, is_sequence, read_pairs
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from numbers import Real
 from typing import TypeGuard
 
-from .._messages import repr_with_type, short_repr
-from .._numbers import unboxed, without_rounding_noise
+from .._support.messages import repr_with_type, short_repr
+from .._support.numbers import unboxed, without_rounding_noise
 from ..tensors import is_tensor
 
 _EXAMPLE = "[[0, 3e-4], [1_000_000, 1e-5]]"

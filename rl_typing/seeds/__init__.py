@@ -2,9 +2,9 @@
 
 from typing import Final, Literal, NewType, TypeAlias, cast, overload
 
-from .._messages import repr_with_type, short_repr
-from .._numbers import as_non_negative_int, integer_or_none
 from .._optional import NumpyGenerator, NumpyInteger, NumpyRandomState
+from .._support.messages import repr_with_type, short_repr
+from .._support.numbers import as_non_negative_int, integer_or_none
 
 __all__ = ["MAX_SEED", "Seed", "SeedLike", "as_seed", "derive_seed", "derive_seeds", "draw_seeds"]
 

@@ -4,7 +4,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import TypeAlias, TypeVar
 
-from ._typevars import Agent, Env, Episode, Value
+from ._support.typevars import Agent, Env, Episode, Value
 
 __all__ = [
     "AgentID",

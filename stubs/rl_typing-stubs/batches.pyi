@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, runtime_checkable
 
 from typing_extensions import TypedDict
 
-from ._typevars import BatchAct, BatchObs, T
+from ._support.typevars import BatchAct, BatchObs, T
 
 __all__ = ["ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
 

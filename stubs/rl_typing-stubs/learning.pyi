@@ -18,7 +18,7 @@ from ._optional import (
     TorchOptimizer,
     TorchTensor,
 )
-from ._typevars import Act, Act_co, Obs, Obs_contra, Reduced, T
+from ._support.typevars import Act, Act_co, Obs, Obs_contra, Reduced, T
 from .nested import Nested
 from .tensors import TensorLike
 

@@ -4,7 +4,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Protocol, TypeAlias
 
-from ._typevars import Item, Leaf
+from ._support.typevars import Item, Leaf
 from .tensors import TensorType
 
 __all__ = ["Nested", "TensorStructType"]

@@ -40,7 +40,7 @@ from ._optional.rllib_classes import (
     SingleAgentEpisode,
     ViewRequirement,
 )
-from ._typevars import Key, Value
+from ._support.typevars import Key, Value
 from .agents import AgentID, AgentToModuleMappingFn, EnvID, EpisodeID, ModuleID, MultiAgentDict, MultiEnvDict, PolicyID
 from .devices import DeviceType
 from .envs import SpaceStruct

@@ -5,9 +5,10 @@ import typing
 import gymnasium as gym
 import numpy as np
 import pytest
+from derive_stubs import TABLE
 from gymnasium import wrappers
 from gymnasium.spaces import Box, Dict, Discrete, Tuple
-from modules import SOURCE, parse
+from modules import parse
 from support import run_fresh
 
 from rl_typing.gym import Info, Infos, TypedEnv, TypedVectorEnv, as_env, as_vector_env, make, make_vec, wrap
@@ -93,7 +94,7 @@ def test_wrap_looks_inside_nested_spaces_and_allows_new_bounds():
 
 
 def test_no_id_that_this_gymnasium_registers_is_called_wrong():
-    body = parse(SOURCE / "gym" / "_ids.pyi").body
+    body = parse(TABLE).body
     lists = {node.target.id: node.value for node in body if isinstance(node, ast.AnnAssign)}
     refusals = [node for node in body if isinstance(node, ast.FunctionDef) and "_env_" in ast.unparse(node.returns)]
     refused = {item.value for node in refusals for item in lists[node.args.args[0].annotation.id].slice.elts}

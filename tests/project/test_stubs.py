@@ -17,9 +17,9 @@ def test_the_stubs_are_what_the_source_gives():
 def test_stale_stubs_are_noticed(tmp_path):
     stubs = shutil.copytree(STUBS, tmp_path / "stubs")
     (stubs / "seeds" / "__init__.pyi").write_text("")
-    (stubs / "steps.pyi").unlink()
+    (stubs / "tensors.pyi").unlink()
     (stubs / "left_over.pyi").touch()
-    assert stale_files(stubs) == ["left_over.pyi", "seeds/__init__.pyi", "steps.pyi"]
+    assert stale_files(stubs) == ["left_over.pyi", "seeds/__init__.pyi", "tensors.pyi"]
 
 
 def test_a_new_subpackage_gets_stubs_with_no_bodies(tmp_path):

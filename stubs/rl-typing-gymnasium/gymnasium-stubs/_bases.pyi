@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeAlias
 from gymnasium.core import Wrapper
 from gymnasium.vector.vector_env import VectorWrapper
 
-from rl_typing._typevars import Act_co, Act_contra, ActSpace, Obs_co, ObsSpace
+from rl_typing._support.typevars import Act_co, Act_contra, ActSpace, Obs_co, ObsSpace
 from rl_typing.gym import TypedEnv
 from rl_typing.gym._lacking import WrappedEnvs
 from rl_typing.gym._spaces import Batched

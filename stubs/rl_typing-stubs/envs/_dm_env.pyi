@@ -3,7 +3,7 @@
 
 from typing import Any, Protocol, runtime_checkable
 
-from .._typevars import Act_contra, Obs_co
+from .._support.typevars import Act_contra, Obs_co
 
 __all__ = ["DmEnvLike", "TimeStepLike"]
 

@@ -4,7 +4,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, runtime_checkable
 
-from .._typevars import Act, Act_contra, Agent, Obs, Obs_co
+from .._support.typevars import Act, Act_contra, Agent, Obs, Obs_co
 
 __all__ = ["AECEnvLike", "ParallelEnvLike"]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from .._optional import NumpyArray
-from .._typevars import Act_contra, Obs_co
+from .._support.typevars import Act_contra, Obs_co
 
 __all__ = ["SB3VecEnvLike"]
 

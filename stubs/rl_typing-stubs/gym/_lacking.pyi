@@ -6,7 +6,7 @@ from typing import Any
 
 from gymnasium import Env
 
-from .._typevars import Act_contra, ActSpace, BatchedActSpace, BatchedObsSpace, Obs_co, ObsSpace, Rewards
+from .._support.typevars import Act_contra, ActSpace, BatchedActSpace, BatchedObsSpace, Obs_co, ObsSpace, Rewards
 from ._typed import TypedVectorEnv, VectorResetResult
 
 class Only_a_SyncVectorEnv_has_envs__and_a_wrapper_does_not_pass_it_on: ...

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ._messages import path_text, repr_with_type
-from ._optional import NumpyArray
-from .tensors import is_numpy_array
+from .._optional import NumpyArray
+from .._support.messages import path_text, repr_with_type
+from ..tensors import is_numpy_array
 
 
 def with_final_obs(obs: object, ended: NumpyArray, infos: Mapping[str, Any]) -> object:

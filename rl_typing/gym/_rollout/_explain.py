@@ -7,9 +7,9 @@ import numpy as np
 from gymnasium import Space
 from gymnasium.spaces import Box, Dict, MultiDiscrete, OneOf, Sequence, Tuple
 
-from .._messages import path_text, short_repr
-from .._walk import Path
-from ._hints import found_text
+from ..._support.hints import found_text
+from ..._support.messages import path_text, short_repr
+from ..._support.walk import Path
 
 
 def space_fault(value: object, space: Space[Any], path: Path = ()) -> str | None:

@@ -11,8 +11,8 @@ from typing import Any
 import gymnasium
 from gymnasium.envs.registration import load_env_creator
 
-from .._messages import short_repr
-from ._kinds import AnyEnv, check_is_env
+from .._support.messages import short_repr
+from ..gym._kinds import AnyEnv, check_is_env
 
 
 class LoadError(Exception):

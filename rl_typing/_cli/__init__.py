@@ -7,10 +7,10 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout
 
-from ._codegen import types_module
-from ._kinds import AnyEnv
-from ._load import LoadError, load_env
-from ._rollout import RolloutError, check_spaces, checked_steps
+from ..gym._kinds import AnyEnv
+from ..gym._rollout import RolloutError, check_spaces, checked_steps
+from .codegen import types_module
+from .load import LoadError, load_env
 
 _SECONDS_BETWEEN_REPORTS = 2
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from typing_extensions import TypeVar
 
-from ._optional import NumpyArray
-from .tensors import TensorType
+from .._optional import NumpyArray
+from ..tensors import TensorType
 
 Agent = TypeVar("Agent", bound=Hashable, default=Any)
 Env = TypeVar("Env", bound=int | str, default=Any)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
-from ._messages import path_text
+from .messages import path_text
 
 Path: TypeAlias = tuple[object, ...]
 

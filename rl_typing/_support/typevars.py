@@ -8,8 +8,8 @@ from typing import Any
 
 from typing_extensions import TypeVar
 
-from ._optional import NumpyArray
-from .tensors import TensorType
+from .._optional import NumpyArray
+from ..tensors import TensorType
 
 # Keys are invariant: any other default would refuse `dict[str, float]`.
 Agent = TypeVar("Agent", bound=Hashable, default=Any)

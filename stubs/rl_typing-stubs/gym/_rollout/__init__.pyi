@@ -4,8 +4,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..seeds import SeedLike
-from ._kinds import AnyEnv
+from ...seeds import SeedLike
+from .._kinds import AnyEnv
 
 __all__ = ["check_rollout"]
 

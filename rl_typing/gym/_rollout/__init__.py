@@ -9,16 +9,17 @@ from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
-from gymnasium import Space, Wrapper
+from gymnasium import Env, Space, Wrapper
 
-from .._messages import repr_with_type, short_repr
-from .._numbers import as_non_negative_int, as_positive_int
-from .._step_checks import check_form
-from ..seeds import SeedLike
+from ..._support.hints import found_text, hint_fault
+from ..._support.messages import repr_with_type, short_repr
+from ..._support.numbers import as_non_negative_int, as_positive_int
+from ...seeds import SeedLike
+from ...steps._checks import check_form
+from .._declared import declared_types
+from .._kinds import AnyEnv, check_is_env
 from ._explain import space_fault
-from ._hints import declared_types, found_text, hint_fault
-from ._kinds import AnyEnv, check_is_env
-from ._prints import Print, changed_part, fingerprint
+from ._fingerprints import Fingerprint, changed_part, fingerprint
 
 __all__ = ["check_rollout"]
 
@@ -67,10 +68,10 @@ def check_spaces(env: AnyEnv) -> None:
 class _Run:
     """One seeded run. It keeps fingerprints, so its memory does not grow with the size of an observation."""
 
-    def __init__(self, env: AnyEnv, seed: int, earlier: Iterator[tuple[Print, object]] | None) -> None:
+    def __init__(self, env: AnyEnv, seed: int, earlier: Iterator[tuple[Fingerprint, object]] | None) -> None:
         self.env, self.seed, self.earlier = env, seed, earlier
-        self.history: list[tuple[Print, object]] = []
-        self.watched: deque[tuple[object, Print, int]] = deque()
+        self.history: list[tuple[Fingerprint, object]] = []
+        self.watched: deque[tuple[object, Fingerprint, int]] = deque()
         self.info: tuple[dict[Any, Any], dict[Any, Any]] = ({}, {})
         self.step = self.episodes = self.episode_start = 0
         self.resetting = True
@@ -145,14 +146,16 @@ class _Run:
         else:
             self.check_repeated(obs, print_, outcome, *next(self.earlier))
 
-    def check_unchanged(self, obs: object, before: Print, step: int) -> None:
+    def check_unchanged(self, obs: object, before: Fingerprint, step: int) -> None:
         if fingerprint(obs, "obs") != before:
             raise self.fault(
                 f"{changed_part(obs, before, 'obs')}, as returned at step {step}, has changed in place, "
                 "so a replay buffer would hold the wrong values: return a copy, not the env's own buffer or a view"
             )
 
-    def check_repeated(self, obs: object, print_: Print, outcome: object, first: Print, first_outcome: object) -> None:
+    def check_repeated(
+        self, obs: object, print_: Fingerprint, outcome: object, first: Fingerprint, first_outcome: object
+    ) -> None:
         if print_ != first:
             found = f"{changed_part(obs, first, 'obs')} differs from the first run's"
         elif outcome != first_outcome:
@@ -169,7 +172,7 @@ class _Run:
         """Hold a value against the `Env[Obs, Act]` of the env, and of each env inside it that shares the space."""
         layer, space = self.env, ("observation_space", "action_space")[position]
         while self.earlier is None and getattr(layer, space) is getattr(self.env, space):
-            if fault := hint_fault(value, declared_types(type(layer))[position], name):
+            if fault := hint_fault(value, declared_types(type(layer), Env)[position], name):
                 raise self.fault(f"{fault}, which {type(layer).__name__} declares in its Env[Obs, Act]")
             # Other wrappers than those that `make` adds may convert values, and leave the space as it is.
             if not isinstance(layer, Wrapper) or type(layer).__module__ != "gymnasium.wrappers.common":

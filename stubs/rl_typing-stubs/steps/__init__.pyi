@@ -8,8 +8,8 @@ from typing import Any, Generic, NewType, SupportsFloat, SupportsIndex, TypeAlia
 
 from typing_extensions import NamedTuple, Self
 
-from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyIndexArray, NumpyInteger, NumpyIntegerWithNoAxes
-from ._typevars import Obs
+from .._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyIndexArray, NumpyInteger, NumpyIntegerWithNoAxes
+from .._support.typevars import Obs
 
 __all__ = [
     "DiscreteAction",

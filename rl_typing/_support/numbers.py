@@ -2,7 +2,7 @@
 
 import operator
 
-from ._messages import repr_with_type, short_repr
+from .messages import repr_with_type, short_repr
 
 
 def integer_or_none(value: object) -> int | None:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from gymnasium import Space, spaces
 
-from ._kinds import AnyEnv
+from ..gym._kinds import AnyEnv
 
 # What the module's own text needs, so that no key or class may be called so.
 _RESERVED = {

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Generic, NewType, SupportsFloat, TypeAlia
 
 from typing_extensions import NamedTuple
 
-from ._messages import repr_with_type
-from ._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes
-from ._step_checks import as_flag, as_reward, check_form, check_vector_parts
-from ._typevars import Obs
+from .._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes
+from .._support.messages import repr_with_type
+from .._support.typevars import Obs
+from ._checks import as_flag, as_reward, check_form, check_vector_parts
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from typing_extensions import Self
 
-    from ._optional import NumpyIndexArray
+    from .._optional import NumpyIndexArray
 
 __all__ = [
     "DiscreteAction",

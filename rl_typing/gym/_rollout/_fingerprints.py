@@ -4,17 +4,17 @@ from typing import TypeAlias
 
 import numpy as np
 
-from .._messages import path_text
-from .._walk import leaves, parts_of
+from ..._support.messages import path_text
+from ..._support.walk import leaves, parts_of
 
-Print: TypeAlias = tuple[int, ...]
+Fingerprint: TypeAlias = tuple[int, ...]
 
 # Beyond this, a long sequence would make a fingerprint grow with the observation.
 _MOST_LEAVES = 64
 _SCALARS = (int, float, str, bytes, np.generic)
 
 
-def fingerprint(value: object, root: str) -> Print:
+def fingerprint(value: object, root: str) -> Fingerprint:
     """Return a hash for each leaf. It holds within one process, and is blind to objects that are not data."""
     if type(value) is np.ndarray or isinstance(value, _SCALARS):
         return (_hashed(value),)
@@ -22,7 +22,7 @@ def fingerprint(value: object, root: str) -> Print:
     return hashes if len(hashes) <= _MOST_LEAVES else (hash(hashes),)
 
 
-def changed_part(value: object, before: Print, root: str) -> str:
+def changed_part(value: object, before: Fingerprint, root: str) -> str:
     """Return the path to the first leaf that is not as it was."""
     paths, now = [path for path, _ in leaves(value, root, parts_of)], fingerprint(value, root)
     if not len(paths) == len(now) == len(before):

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from ._messages import repr_with_type, short_repr
-from ._numbers import unboxed
-from ._optional import NumpyBool, standins
-from .tensors import is_numpy_array, is_tensor
+from .._optional import NumpyBool, standins
+from .._support.messages import repr_with_type, short_repr
+from .._support.numbers import unboxed
+from ..tensors import is_numpy_array, is_tensor
 
 
 def check_form(result: object) -> None:

@@ -1,0 +1,1 @@
+"""Helpers that several topics share. None of them is public."""

@@ -1,0 +1,123 @@
+"""Holding a value against an annotation. Imports no NumPy, since `Nested` uses it."""
+
+import typing
+from collections.abc import Iterator, Mapping, Sequence
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+
+from typing_extensions import is_typeddict
+
+from .._optional.standins import NumpyArray, NumpyFloating, NumpyInteger
+from .messages import path_text, repr_with_type
+from .walk import Path
+
+
+def substituted(hint: Any, given: dict[object, object]) -> object:
+    """Return a hint with its type parameters filled in, and `Any` for those that are not given."""
+    if isinstance(hint, TypeVar):
+        return given.get(hint, Any)
+    parameters = getattr(hint, "__parameters__", ()) if get_origin(hint) else ()
+    return hint[tuple(given.get(parameter, Any) for parameter in parameters)] if parameters else hint
+
+
+def choices(hint: Any) -> Iterator[Any]:
+    """Yield the types that a hint stands for, from inside unions, `Annotated`, `NewType`s and aliases."""
+    origin, arguments = get_origin(hint) or hint, get_args(hint)
+    if origin in (typing.Union, UnionType):
+        for member in arguments:
+            yield from choices(member)
+    elif origin is Annotated or hasattr(hint, "__supertype__"):
+        yield from choices(arguments[0] if arguments else hint.__supertype__)
+    elif hasattr(origin, "__value__"):  # A `type` statement, as `NDArray` is from NumPy 2.5.
+        yield from choices(substituted(origin.__value__, dict(zip(origin.__type_params__, arguments, strict=False))))
+    else:
+        yield hint
+
+
+def has_class(value: object, choice: Any) -> bool:
+    """Tell whether a value has the class of one of `choices`, whatever it holds. What Python cannot read passes."""
+    origin = get_origin(choice) or choice
+    if origin is Literal:
+        return any(type(value) is type(literal) and value == literal for literal in get_args(choice))
+    if origin is None or origin is float:
+        return value is None if origin is None else isinstance(value, (int, float))
+    try:
+        return isinstance(value, dict if is_typeddict(origin) else origin)
+    except TypeError:  # `Any`, a quoted name, or a protocol that is not checkable.
+        return True
+
+
+def found_text(value: Any) -> str:
+    """Describe a value by what a space or a type would object to."""
+    array = issubclass(type(value), NumpyArray)
+    return f"an array of {value.dtype} with shape {value.shape}" if array else repr_with_type(value)
+
+
+def hint_fault(value: object, hint: Any, root: str, path: Path = ()) -> str | None:
+    """Say where and how a value departs from a type, in its class or in what it holds."""
+    members = list(choices(hint))
+    if len(members) > 1:
+        fits = any(hint_fault(value, member, root, path) is None for member in members)
+    elif (parts := _typed_parts(value, members[0])) is not None:
+        faults = (hint_fault(part, inner, root, (*path, key)) for key, part, inner in parts)
+        return next(filter(None, faults), None)
+    else:
+        hint = members[0]
+        fits = _fits_whole(value, hint)
+    if fits:
+        return None
+    wanted = f"{hint.__name__} with the keys {list(hint.__annotations__)}" if is_typeddict(hint) else _name(hint)
+    return f"{path_text(root, path)} is {found_text(value)}, not {wanted}"
+
+
+def _typed_parts(value: object, hint: Any) -> list[tuple[object, object, object]] | None:
+    """Return the key, the value and the type of each part, or `None` unless the value is that kind of container."""
+    origin, arguments = get_origin(hint) or hint, get_args(hint)
+    if is_typeddict(origin):
+        try:
+            hints = typing.get_type_hints(origin)
+        except NameError:
+            hints = dict.fromkeys(origin.__annotations__, Any)
+        # Under `from __future__ import annotations`, the class itself does not know which keys are `NotRequired`.
+        required = {key for key in origin.__required_keys__ if "NotRequired[" not in str(origin.__annotations__[key])}
+        if isinstance(value, Mapping) and required <= value.keys() <= hints.keys():
+            return [(key, part, hints[key]) for key, part in value.items()]
+    elif arguments and origin is not Literal and has_class(value, origin):
+        if isinstance(value, Mapping) and len(arguments) == 2:
+            return [(key, part, arguments[1]) for key, part in value.items()]
+        if isinstance(value, Sequence):
+            each = arguments if origin is tuple and arguments[-1] is not ... else arguments[:1] * len(value)
+            if len(each) == len(value):
+                return [(position, part, each[position]) for position, part in enumerate(value)]
+    return None
+
+
+def _fits_whole(value: Any, hint: Any) -> bool:
+    origin, arguments = get_origin(hint) or hint, get_args(hint)
+    if is_typeddict(origin) or (origin is tuple and arguments):
+        return False  # It has other keys, or another length.
+    if isinstance(value, NumpyArray) and _is_subclass(origin, NumpyArray):
+        return _array_fits(value, *arguments[:2])
+    # A space holds numbers of both kinds, and authors declare either.
+    numpys = issubclass(type(value), (NumpyInteger, NumpyFloating))
+    as_other_kind = (
+        has_class(value.item(), hint) if numpys else type(value) is int and _is_subclass(origin, NumpyInteger)
+    )
+    return has_class(value, hint) or as_other_kind
+
+
+def _array_fits(array: Any, shape: object = Any, dtype: object = Any) -> bool:
+    import numpy as np
+
+    axes = get_args(shape) if get_origin(shape) is tuple else (...,)
+    rank_fits = ... in axes or array.ndim == len([axis for axis in axes if axis != ()])
+    kinds = [get_origin(kind) or kind for kind in choices(get_args(dtype)[0] if get_args(dtype) else Any)]
+    return rank_fits and any(not _is_subclass(kind, object) or np.issubdtype(array.dtype, kind) for kind in kinds)
+
+
+def _is_subclass(hint: object, cls: type) -> bool:
+    return isinstance(hint, type) and hint is not Any and issubclass(hint, cls)
+
+
+def _name(hint: object) -> str:
+    return hint.__name__ if isinstance(hint, type) and not get_args(hint) else str(hint).replace("typing.", "")
