@@ -61,7 +61,7 @@ def torch(session: nox.Session) -> None:
 @nox.session(allow_parallel=True)
 def simulators(session: nox.Session) -> None:
     """With the newest Gymnasium and its envs: rl_typing.gym, the id table, the opt-in stubs and Stable-Baselines3."""
-    install(session, "base", "checkers", "test", "editors", "gymnasium", "simulators", "torch", "sb3")
+    install(session, "base", "checkers", "test", "editors", "gymnasium", "simulators", "torch", "sb3", "third-party")
     everywhere = ["tests/core/test_compatibility.py", "tests/project/test_tooltips.py"]
     test(session, "gymnasium stable_baselines3 torch", "tests/gym", "tests/simulators", *everywhere)
 

@@ -25,6 +25,11 @@ FAULTS = {
     "late unseeded randomness": r"step 40 .*replay: .*not drawn from `self.np_random`",
     "state survives reset": r"replay: \(reward, terminated, truncated\) is .* state survives `reset`",
     "action changed in place": r"step 1 .*step changed action in place",
+    "one fixed seed": r"check_env: .*not different when different seeds",
+    "`np.random` seeded instead": r"check_env: .*does not call `super\(\).reset\(seed=seed\)`",
+    "`reset` without `options`": r"check_env: .*does not provide an `options`",
+    "unseeded noise in the info": r"check_env: Deterministic step info are not equivalent",
+    "a list as the observation": r"obs\['position'\] is .*\(list\), but its space holds arrays",
     "Env[Obs, Act] disagrees with the spaces": r"obs\['position'\] is an array of float32 .*Mistyped declares",
 }
 
@@ -37,10 +42,15 @@ class Drift(gym.Env[dict[str, Any], np.ndarray[Any, np.dtype[np.float32]]]):
         self.observation_space = Dict(position=Box(-1, 1, (2,)), time=Box(0, 1, (1,)))
         self.action_space = Box(-1, 1, (2,))
         self.position, self.time, self.bonus_left = np.zeros(2, np.float32), 0, True
+        self.seeded = 0
 
     def reset(self, *, seed: int | None = None, options: Any = None) -> tuple[dict[str, Any], dict[str, Any]]:
-        super().reset(seed=None if self.fault == "seed ignored" else seed)
-        self.position[:], self.time = self.np_random.uniform(-0.5, 0.5, 2), 0
+        if self.fault == "`np.random` seeded instead":
+            np.random.seed(self.seeded if seed is None else seed)
+            self.seeded = np.random.randint(2**30)
+        else:
+            super().reset(seed={"seed ignored": None, "one fixed seed": 7}.get(self.fault, seed))
+        self.position[:], self.time = self.generator().uniform(-0.5, 0.5, 2), 0
         if self.fault != "state survives reset":
             self.bonus_left = True
         return self.observe(), {}
@@ -50,7 +60,7 @@ class Drift(gym.Env[dict[str, Any], np.ndarray[Any, np.dtype[np.float32]]]):
         self.time += 1
         if self.fault == "action changed in place":
             action *= 0.5
-        rng = np.random.default_rng() if self.is_late("late unseeded randomness") else self.np_random
+        rng = np.random.default_rng() if self.is_late("late unseeded randomness") else self.generator()
         self.position[:] = np.clip(self.position + 0.1 * action + rng.normal(0, 0.01, 2), -1, 1)
         reward: object = np.nan if self.is_late("late NaN reward") else -float(np.abs(self.position).sum())
         if self.time == LATE and self.bonus_left and self.fault != "late NaN reward":
@@ -58,13 +68,18 @@ class Drift(gym.Env[dict[str, Any], np.ndarray[Any, np.dtype[np.float32]]]):
         if self.fault == "array as reward":
             reward = np.array([reward])
         flags = (0, int(self.time == LENGTH)) if self.fault == "ints as flags" else (False, self.time == LENGTH)
-        return (self.observe(), reward, *(flags[1:] if self.fault == "four values from step" else flags), {})
+        info = {"noise": np.random.default_rng().random()} if self.fault == "unseeded noise in the info" else {}
+        return (self.observe(), reward, *(flags[1:] if self.fault == "four values from step" else flags), info)
+
+    def generator(self) -> Any:
+        return np.random if self.fault == "`np.random` seeded instead" else self.np_random
 
     def is_late(self, fault: str) -> bool:
         return self.fault == fault and self.time >= LATE
 
     def observe(self) -> dict[str, Any]:
-        variants: dict[str, np.ndarray[Any, Any]] = {
+        variants: dict[str, Any] = {
+            "a list as the observation": self.position.tolist(),
             "wrong dtype": self.position.astype(np.float64),
             "wrong shape": self.position.copy()[None],
             "one buffer at every step": self.position,
@@ -83,6 +98,14 @@ class Mistyped(gym.Wrapper[dict[str, np.ndarray[Any, np.dtype[np.float64]]], Any
     """Declares float64 observations over spaces of float32."""
 
 
+class WithoutOptions(gym.Wrapper[Any, Any, Any, Any]):
+    """Its `reset` is replaced as it is made, as no checker would let it be written so."""
+
+    def __init__(self) -> None:
+        super().__init__(Drift())
+        vars(self)["reset"] = lambda seed=None: self.env.reset(seed=seed)
+
+
 def with_fault(fault: str) -> gym.Env[Any, Any]:
     """Return the env with one of `FAULTS`."""
-    return Mistyped(Drift()) if fault.startswith("Env[") else Drift(fault)
+    return Mistyped(Drift()) if fault.startswith("Env[") else WithoutOptions() if "options" in fault else Drift(fault)

@@ -19,6 +19,8 @@ from .seeds import *
 from .steps import *
 from .tensors import *
 
+__version__ = "0.2.0"
+
 if not TYPE_CHECKING:
     __all__ = gathered(globals())
 

@@ -1,15 +1,15 @@
 """Batches with every column required, and checks of shapes that work in any framework."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Generic, Protocol, cast, runtime_checkable
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, cast, runtime_checkable
 
 from typing_extensions import TypedDict
 
 from ._support.defaults import fill_defaults_of
-from ._support.messages import path_text, repr_with_type
+from ._support.messages import path_text, repr_with_type, short_repr
 from ._support.numbers import as_positive_int
 from ._support.typevars import BatchAct, BatchObs, T
-from ._support.walk import leaves, parts_of
+from ._support.walk import Path, leaves, parts_of
 
 __all__ = ["ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
 
@@ -54,11 +54,15 @@ class HasShape(Protocol):
     def shape(self) -> object: ...
 
 
+_Shape: TypeAlias = tuple[int | None, ...]
+
 # The names that this package's batches and steps give to what has one number for each step.
 _PER_STEP = (
     "action_logp", "advantages", "reward", "rewards", "terminated", "terminateds", "terminations", "truncated",
     "truncateds", "truncations", "value_targets", "vf_preds",
 )  # fmt: skip
+# Other libraries' names, which may also have an axis of agents.
+_OFTEN_PER_STEP = ("discounts", "done", "dones")
 
 
 def check_same_shape(**tensors: HasShape) -> None:
@@ -84,7 +88,7 @@ def _compare_shapes(tensors: Mapping[str, object]) -> None:
     if not tensors:
         raise TypeError("check_same_shape needs tensors by name, such as check_same_shape(values=v, returns=r)")
     shapes = {name: _shape(tensor, name, ()) for name, tensor in tensors.items()}
-    common: tuple[int | None, ...] | None = next(iter(shapes.values()))
+    common: _Shape | None = next(iter(shapes.values()))
     for shape in shapes.values():
         common = None if common is None else _merged(common, shape)
     if common is None:
@@ -93,46 +97,89 @@ def _compare_shapes(tensors: Mapping[str, object]) -> None:
         raise ValueError(f"shapes differ: {', '.join(f'{name} is {shape}' for name, shape in shapes.items())}{way_out}")
 
 
-def check_batch(batch: Mapping[Any, object] | tuple[object, ...], batch_dims: int = 1) -> tuple[int, ...]:
+def check_batch(
+    batch: Mapping[Any, object] | tuple[object, ...], batch_dims: int = 1, *, per_step: Iterable[str] = ()
+) -> tuple[int, ...]:
     """Check that every leaf of a batch starts with the same `batch_dims` axes, and return them: `(256,)`.
 
-    Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, may have no other axis.
-    Takes a mapping or a named tuple, nested at will. An error gives the path to the leaf.
+    Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, must all be `(N,)` or all
+    be `(N, 1)`. `per_step=("logprobs", "returns")` adds names of your own, at any depth. Takes a mapping or a named
+    tuple, nested at will. An error gives the path to the leaf.
     """
     if not isinstance(batch, (Mapping, tuple)):
         raise TypeError(f"batch must be a mapping or a named tuple of columns, not {repr_with_type(batch)}")
     batch_dims = as_positive_int(batch_dims, "batch_dims")
-    first, axes = None, None
-    for path, leaf in leaves(batch, "batch", parts_of):
-        shape = _shape(leaf, "batch", path)
+    # Stable-Baselines3 leaves a column that it does not use as `None`.
+    unused = {("discounts",), *((name,) for name in getattr(batch, "_field_defaults", ()))}
+    found = leaves(batch, "batch", parts_of)
+    shapes = {path: _shape(leaf, "batch", path) for path, leaf in found if leaf is not None or path not in unused}
+    if not shapes:
+        raise ValueError(f"batch is empty: {repr_with_type(batch)} has no leaves")
+    axes = _leading_axes(shapes, batch_dims)
+    _check_per_step(shapes, axes, _names(per_step, shapes))
+    return cast("tuple[int, ...]", axes)
+
+
+def _leading_axes(shapes: dict[Path, _Shape], batch_dims: int) -> _Shape:
+    first = next(iter(shapes))
+    axes = shapes[first][:batch_dims]
+    for path, shape in shapes.items():
         if len(shape) < batch_dims:
             raise ValueError(f"{path_text('batch', path)} has shape {shape}, but batch_dims is {batch_dims}")
-        if first is None or axes is None:
-            first, axes = path, shape[:batch_dims]
         if (merged := _merged(axes, shape[:batch_dims])) is None:
             raise ValueError(
                 f"{path_text('batch', path)} has shape {shape}, but {path_text('batch', first)} starts with {axes}"
             )
         axes = merged
-        if len(shape) > batch_dims and path[0] in _PER_STEP:
+    if 0 in axes:
+        raise ValueError(f"batch is empty: {path_text('batch', first)} starts with {axes}")
+    return axes
+
+
+def _names(per_step: object, paths: Iterable[Path]) -> set[str]:
+    """Return the names in `per_step`. One may be absent, as the built-in ones may, unless that looks like a slip."""
+    names = list(per_step) if isinstance(per_step, Iterable) and not isinstance(per_step, str) else [per_step]
+    if not names:
+        return set()
+    if not all(isinstance(name, str) for name in names):
+        raise TypeError(f"per_step must be names of columns, such as ('logprobs',), not {repr_with_type(per_step)}")
+    keys, wanted = {key for path in paths for key in path if isinstance(key, str)}, set(map(str, names))
+    for name in sorted(wanted - keys):
+        from difflib import get_close_matches
+
+        close = get_close_matches(name, keys - wanted - set(_PER_STEP), n=1, cutoff=0.85)
+        if close or not wanted & keys:
+            raise ValueError(f"per_step has {short_repr(name)}, but the batch has {short_repr(close or sorted(keys))}")
+    return wanted
+
+
+def _check_per_step(shapes: dict[Path, _Shape], axes: _Shape, names: set[str]) -> None:
+    by_rest: dict[_Shape, Path] = {}
+    for path, shape in shapes.items():
+        rest = shape[len(axes) :]
+        declared = path[0] in _PER_STEP or not names.isdisjoint(path)
+        if declared and rest not in ((), (1,)):
             raise ValueError(
                 f"{path_text('batch', path)} has shape {shape}, but must have one number for each step, {axes}: "
                 "squeeze it, sum a log-probability over the action's axes, or raise batch_dims"
             )
-    if first is None or axes is None:
-        raise ValueError(f"batch is empty: {repr_with_type(batch)} has no leaves")
-    if 0 in axes:
-        raise ValueError(f"batch is empty: {path_text('batch', first)} starts with {axes}")
-    return cast("tuple[int, ...]", axes)
+        if declared or (path[0] in _OFTEN_PER_STEP and rest in ((), (1,))):
+            by_rest.setdefault(rest, path)
+    if len(by_rest) == 2:
+        column, row = by_rest[1,], by_rest[()]
+        raise ValueError(
+            f"{path_text('batch', column)} has shape {shapes[column]}, but {path_text('batch', row)} has "
+            f"{shapes[row]}, and together they would broadcast: write `.squeeze(-1)` on the first"
+        )
 
 
-def _shape(value: object, root: str, path: tuple[object, ...]) -> tuple[int | None, ...]:
+def _shape(value: object, root: str, path: tuple[object, ...]) -> _Shape:
     if (shape := getattr(value, "shape", None)) is None:
         raise TypeError(f"{path_text(root, path)} has no shape: it must be a tensor, not {repr_with_type(value)}")
     return tuple(shape)
 
 
-def _merged(first: tuple[int | None, ...], second: tuple[int | None, ...]) -> tuple[int | None, ...] | None:
+def _merged(first: _Shape, second: _Shape) -> _Shape | None:
     """Return the one shape that both are, if any. In a TensorFlow graph, a size that is not yet known is `None`."""
     if len(first) != len(second):
         return None

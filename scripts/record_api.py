@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -71,7 +72,14 @@ def _recorded() -> set[str]:
 def released_facts() -> set[str]:
     """Return the facts of every release so far, but for the subpackages whose library is not installed."""
     absent = tuple(f"{name}." for name in _absent_modules())
-    return {fact for fact in _recorded() if not fact.startswith(absent)}
+    facts = {fact for fact in _recorded() if not fact.startswith(absent)}
+    return {fact for fact in facts if not _relaxed(fact, facts)}
+
+
+def _relaxed(fact: str, facts: set[str]) -> bool:
+    """Tell whether a later release requires fewer arguments, which breaks no call."""
+    match = re.fullmatch(r"(.* requires )(\d+) arguments", fact)
+    return match is not None and any(f"{match[1]}{fewer} arguments" in facts for fewer in range(int(match[2])))
 
 
 if __name__ == "__main__":

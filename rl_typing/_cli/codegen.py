@@ -3,17 +3,23 @@
 import keyword
 import re
 from collections import defaultdict
-from typing import Any
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
 
 import numpy as np
 from gymnasium import Space, spaces
 
-from ..gym._kinds import AnyEnv
+from ..gym._declared import declared_types
+from ..gym._kinds import ARRAY_SPACES, AnyEnv
 
 # What the module's own text needs, so that no key or class may be called so.
 _RESERVED = {
     "Any", "DiscreteAction", "Env", "GraphInstance", "TypeAlias", "TypedDict", "TypedEnv", "as_env", "dict", "int",
-    "np", "str", "tuple", *spaces.__all__,
+    "np", "str", "tuple", "bool", "bytes", "float", "frozenset", "list", "set", *spaces.__all__,
+}  # fmt: skip
+# With the arguments that each has when it stands bare.
+_CONTAINERS: dict[object, tuple[object, ...]] = {
+    dict: (Any, Any), frozenset: (Any,), list: (Any,), set: (Any,), tuple: (Any, ...)
 }  # fmt: skip
 # Short enough that formatters leave a line alone, whatever stands before it.
 _LONGEST = 40
@@ -37,7 +43,7 @@ def types_module(env: AnyEnv) -> str:
     arguments = ["Observation", action, module.class_of(env.observation_space), action_space]
     module.define_alias(alias, f"{module.use('rl_typing.gym', 'TypedEnv')}{_subscript(arguments)}")
     return (
-        '"""An env\'s types, from `python -m rl_typing.gym types`.\n\n'
+        '"""An env\'s types, from `rl-typing types`.\n\n'
         f'To get an env of this type, checked: `as_env(env, {alias})`.\n"""\n\n{module.text()}'
     )
 
@@ -77,18 +83,23 @@ class _Module:
         numeric = cls in (spaces.Box, spaces.Discrete, spaces.MultiDiscrete) and space.dtype != np.bool_
         return f"{name}[{self.scalar(space) if numeric else self.use('typing', 'Any')}]"
 
-    def type_of(self, space: Space[Any], name: str, is_action: bool) -> str:
-        """Return the type of a space's values. Whatever needs a definition of its own is called `name`."""
+    def type_of(self, space: Space[Any], name: str, is_action: bool, stacked: bool = False) -> str:
+        """Return the type of a space's values, or of a stack of them. What needs a definition is called `name`."""
 
-        def part(inner: Space[Any], suffix: object) -> str:
-            return self.type_of(inner, self.new_name(f"{name}{_camel(str(suffix))[:20] or 'Part'}"), is_action)
+        def part(inner: Space[Any], suffix: object, stacked: bool = stacked) -> str:
+            inner_name = self.new_name(f"{name}{_camel(str(suffix))[:20] or 'Part'}")
+            return self.type_of(inner, inner_name, is_action, stacked)
 
         def named_if_long(text: str) -> str:
             return self.define_alias(name, text) if "\n" in text else text
 
-        if isinstance(space, (spaces.Box, spaces.MultiBinary, spaces.MultiDiscrete)):
-            axes = ", ".join(["int"] * len(space.shape)) or "()"
-            return f"np.ndarray[tuple[{axes}], np.dtype[{self.scalar(space)}]]"
+        if isinstance(space, ARRAY_SPACES) or (stacked and isinstance(space, spaces.Discrete)):
+            axes = ", ".join(["int"] * (len(space.shape or ()) + stacked))
+            array = f"np.ndarray[tuple[{axes or '()'}], np.dtype[{self.scalar(space)}]]"
+            # With no axes, only a space of floats samples an array.
+            return array if axes or np.dtype(space.dtype).kind == "f" else f"{array} | {self.scalar(space)}"
+        if stacked and not isinstance(space, (spaces.Dict, spaces.Tuple)):
+            return named_if_long(f"tuple{_subscript([part(space, 'Item', stacked=False), '...'])}")
         if isinstance(space, spaces.Discrete):
             return self.use("rl_typing", "DiscreteAction") if is_action else f"int | {self.scalar(space)}"
         if isinstance(space, spaces.Text):
@@ -99,7 +110,7 @@ class _Module:
             return named_if_long(f"tuple{_subscript([part(inner, at) for at, inner in enumerate(space.spaces)])}")
         if isinstance(space, spaces.Sequence):
             if space.stack:
-                return self.type_of(space.stacked_feature_space, name, is_action)
+                return self.type_of(space.feature_space, name, is_action, stacked=True)
             return named_if_long(f"tuple{_subscript([part(space.feature_space, 'Item'), '...'])}")
         if isinstance(space, spaces.OneOf):
             members = dict.fromkeys(part(inner, at) for at, inner in enumerate(space.spaces))
@@ -111,7 +122,22 @@ class _Module:
             if all(isinstance(key, str) and key for key in space.spaces):
                 return self.define_typed_dict(name, {key: part(inner, key) for key, inner in space.spaces.items()})
             return f"dict[{self.use('typing', 'Any')}, Any]"
-        # A space of the author's own says nothing about its values.
+        return self.spelt(declared_types(type(space), Space)[0])
+
+    def spelt(self, hint: Any) -> str:
+        """Return what a space of the author's own declares. Their classes are `Any`, as their module imports this."""
+        origin, arguments = get_origin(hint) or hint, get_args(hint)
+        if origin in (Union, UnionType):
+            return " | ".join(dict.fromkeys(map(self.spelt, arguments)))
+        if hint is ... or hint in (None, NoneType):
+            return "..." if hint is ... else "None"
+        if origin in (bool, bytes, float, int, str):
+            return str(origin.__name__)
+        if origin in _CONTAINERS:
+            parts = [*map(self.spelt, arguments or _CONTAINERS[origin])]
+            return f"{origin.__name__}[{', '.join(parts)}]"
+        if origin is np.ndarray:
+            return f"{self.use('numpy', 'np')}.ndarray[{self.use('typing', 'Any')}, Any]"
         return self.use("typing", "Any")
 
     def define_typed_dict(self, name: str, fields: dict[str, str]) -> str:

@@ -1,63 +1,117 @@
 """Building the env that a command line names."""
 
 import inspect
+import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from difflib import get_close_matches
 from importlib import import_module
-from importlib.util import find_spec
+from importlib.metadata import entry_points
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import gymnasium
-from gymnasium.envs.registration import load_env_creator
+from gymnasium.envs.registration import load_env_creator, namespace
 
 from .._support.messages import short_repr
 from ..gym._kinds import AnyEnv, check_is_env
+from .output import InputError
 
 
-class LoadError(Exception):
-    """The name gives no single env. An exception from the env's own constructor is not one of these."""
-
-
-def load_env(text: str) -> AnyEnv:
+def load_env(text: str, arguments: dict[str, Any]) -> AnyEnv:
     """Build a registered id, `module:callable`, or `module:id` for a module that registers the id."""
     module_name, colon, name = (part.strip() for part in text.rpartition(":"))
+    if name.endswith(".py"):
+        raise InputError(f"{text!r} names a file and no env: add its class, as in {text}:MyEnv")
     if colon:
-        # A shell completes a file's name, not a module's.
-        with _importing(module_name):
-            module = import_module(module_name.removeprefix("./").removesuffix(".py").replace("/", "."))
+        module = _imported(module_name)
         maker: object = module
         for part in name.split("."):
             maker = getattr(maker, part, None)
         if maker is not None:
-            return _called(maker, text)
+            return _called(maker, arguments, text)
         if not _registered(name):
-            raise LoadError(f"module {module_name!r} has no {short_repr(name)}, and registers no such id")
-    elif not _registered(name) and find_spec("ale_py"):
+            nearest = _nearest(name, [*gymnasium.registry, *vars(module)])
+            raise InputError(f"module {module_name!r} has no {short_repr(name)}, and registers no such id.{nearest}")
+    else:
+        _register(name)
+    return _made(_registered(name) or name, arguments)
+
+
+def _imported(name: str) -> ModuleType:
+    # A shell completes a file's name, not a module's.
+    if not name.endswith(".py") and Path(name).name == name:
+        with _importing(name):
+            return import_module(name)
+    path = Path(name).expanduser().resolve()
+    if not (file := next(filter(Path.is_file, (path, Path(f"{path}.py"), path / "__init__.py")), None)):
+        raise InputError(f"there is no file {name!r}")
+    with _importing(name):
+        return _from_file(file)
+
+
+def _from_file(file: Path) -> ModuleType:
+    root = next(folder for folder in file.parents if not (folder / "__init__.py").exists())
+    sys.path.insert(0, str(root))
+    parts = file.relative_to(root).with_suffix("").parts
+    name = ".".join(parts).removesuffix(".__init__")
+    taken = name in sys.modules and getattr(sys.modules[name], "__file__", None) != str(file)
+    if not taken and "." not in "".join(parts):
+        return import_module(name)
+    spec = spec_from_file_location(f"{name.replace('.', '_')}_{len(sys.modules)}", file)
+    if spec is None or spec.loader is None:
+        raise ImportError("it is not a Python file")
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _register(name: str) -> None:
+    """Import the packages that register envs, until one has this id."""
+    for plugin in entry_points(group="gymnasium.envs"):
+        if _registered(name):
+            return
+        # A broken package is seldom the one that was meant. Its error shows once it is named, as module:id.
+        with suppress(Exception), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            known, register = len(gymnasium.registry), plugin.load()
+            if callable(register) and len(gymnasium.registry) == known:
+                with nullcontext() if plugin.name.startswith("__") else namespace(plugin.name):
+                    register()
+    if not _registered(name) and find_spec("ale_py"):
         with _importing("ale_py"):
             import_module("ale_py")
-    return _made(_registered(name) or name)
 
 
-def _made(name: str) -> AnyEnv:
+def _made(name: str, arguments: dict[str, Any]) -> AnyEnv:
     if spec := gymnasium.registry.get(name):
         with _importing(str(spec.entry_point)):
             maker = load_env_creator(spec.entry_point) if isinstance(spec.entry_point, str) else spec.entry_point
         if maker is not None:
-            _check_arguments(maker, spec.kwargs, f"cannot make {short_repr(name)} from its registered arguments")
+            own = {key: value for key, value in arguments.items() if key != "max_episode_steps"}
+            given = "these arguments" if own else "its registered arguments"
+            _check_arguments(maker, spec.kwargs | own, f"cannot make {short_repr(name)} from {given}")
     else:
         warnings.filterwarnings("ignore", ".* is out of date")  # The error for a retired version says the same.
     try:
         # Gymnasium's passive checker would raise first, with less to say.
-        return gymnasium.make(name, disable_env_checker=True)
+        return gymnasium.make(name, **{**arguments, "disable_env_checker": True})
     except (gymnasium.error.Error, ImportError) as error:
-        known = spec or isinstance(error, gymnasium.error.DeprecatedEnv)
-        way_out = "" if known else " For an env that is not registered, write module:callable."
-        raise LoadError(f"cannot make {short_repr(name)}: {error}{way_out}") from error
-    except TypeError as error:
-        if "gymnasium.Env" not in str(error):
-            raise
-        raise LoadError(f"{short_repr(name)} does not give one Gymnasium env: {error}") from error
+        way_out = ""
+        if not (spec or isinstance(error, gymnasium.error.DeprecatedEnv)):
+            way_out = (
+                " For another package's env, write module:id, and for one that is not registered, module:callable."
+            )
+        raise InputError(f"cannot make {short_repr(name)}: {error}{way_out}") from error
+    except (AssertionError, TypeError, ValueError) as error:
+        if "gymnasium.Env" in str(error):
+            raise InputError(f"{short_repr(name)} does not give one Gymnasium env: {error}") from error
+        if "`max_episode_steps`" in str(error):
+            raise InputError(f"cannot make {short_repr(name)}: {error}") from error
+        raise
 
 
 def _registered(name: str) -> str | None:
@@ -65,27 +119,39 @@ def _registered(name: str) -> str | None:
     return name if name in alike else alike[0] if len(alike) == 1 else None
 
 
+def _nearest(name: str, known: Iterable[str]) -> str:
+    by_lower = {each.lower(): each for each in known}
+    close = get_close_matches(name.lower(), by_lower)
+    return f" The nearest are {', '.join(by_lower[each] for each in close)}." if close else ""
+
+
 @contextmanager
 def _importing(name: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:  # A script that exits with 0 must not look like a pass.
-        raise LoadError(f"cannot import {short_repr(name)}: {type(error).__name__}: {error}") from error
+        raise InputError(f"cannot import {name!r}: {type(error).__name__}: {error}") from error
 
 
 def _check_arguments(maker: Any, arguments: dict[str, Any], fault: str) -> None:
     try:
-        inspect.signature(maker).bind(**arguments)
+        signature = inspect.signature(maker)
     except TypeError as error:
-        raise LoadError(f"{fault}: {error}") from error
+        raise InputError(f"{fault}: {error}") from error
     except ValueError:
-        pass  # Some built-ins have no signature to read.
+        return  # Some built-ins have no signature to read.
+    try:
+        signature.bind(**arguments)
+    except TypeError as error:
+        names = ", ".join(signature.parameters)
+        way_out = f"It takes {names}, each as --arg NAME=VALUE" if names else "It takes none"
+        raise InputError(f"{fault}: {error}. {way_out}") from error
 
 
-def _called(maker: Any, text: str) -> AnyEnv:
-    _check_arguments(maker, {}, f"{text} must be callable with no arguments")
-    made = maker()
+def _called(maker: Any, arguments: dict[str, Any], text: str) -> AnyEnv:
+    _check_arguments(maker, arguments, f"{text} must be callable with {'these' if arguments else 'no'} arguments")
+    made = maker(**arguments)
     try:
         return check_is_env(made, "this command", "name a callable that returns one of its envs")
     except TypeError as error:
-        raise LoadError(f"{text}: {error}") from error
+        raise InputError(f"{text}: {error}") from error

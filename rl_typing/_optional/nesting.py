@@ -11,7 +11,7 @@ from types import GenericAlias, UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin
 
 from .._support.hints import choices, has_class
-from .._support.messages import path_text, repr_with_type
+from .._support.messages import path_text, repr_with_type, short_repr
 from .._support.walk import leaves, parts_of
 from .lookup import StandIn
 
@@ -59,6 +59,7 @@ class Nesting(type):
             if len(leaf) != 1:
                 raise TypeError(f"Nested takes one type of leaf, not {len(leaf)}: join them with |")
             (leaf,) = leaf
+        _check_is_type(leaf)
         if isinstance(leaf, TypeVar) or (get_origin(leaf) and getattr(leaf, "__parameters__", ())):
             return _Open(_subscripted(cls.family, Any), (leaf,))
         return _subscripted(cls.family, leaf)
@@ -108,6 +109,15 @@ def _subscripted(family: Nesting, leaf: object) -> Nesting:
     cls = nesting(f"{family.__name__}[{name}]", family.__module__, leaf, name, family.any_keys)
     cls.family = family
     return cls
+
+
+def _check_is_type(hint: object) -> None:
+    """Refuse a function such as `np.array`, a module or a value, which would let every leaf pass."""
+    for choice in choices(hint):
+        is_form = type(choice).__module__ in ("typing", "typing_extensions") or get_origin(choice) is not None
+        if not (is_form or choice is None or isinstance(choice, (type, str))):
+            kind = "a function" if callable(choice) else "a value"
+            raise TypeError(f"Nested takes the type of its leaves, but {short_repr(choice)} is {kind}, not a type")
 
 
 def _reduce(cls: Nesting) -> Any:

@@ -12,6 +12,13 @@ from .messages import path_text, repr_with_type
 from .walk import Path
 
 
+class OneOfThese:
+    """Stands for a value that may take any of these forms, or with none given, for one that is not known."""
+
+    def __init__(self, *forms: object) -> None:
+        self.forms = forms
+
+
 def substituted(hint: Any, given: dict[object, object]) -> object:
     """Return a hint with its type parameters filled in, and `Any` for those that are not given."""
     if isinstance(hint, TypeVar):
@@ -55,6 +62,9 @@ def found_text(value: Any) -> str:
 
 def hint_fault(value: object, hint: Any, root: str, path: Path = ()) -> str | None:
     """Say where and how a value departs from a type, in its class or in what it holds."""
+    if isinstance(value, OneOfThese):
+        found = [hint_fault(form, hint, root, path) for form in value.forms]
+        return found[0] if found and all(found) else None
     members = list(choices(hint))
     if len(members) > 1:
         fits = any(hint_fault(value, member, root, path) is None for member in members)

@@ -5,15 +5,15 @@
 # `Box[Any]` cannot be evaluated before Gymnasium 1.4.
 from __future__ import annotations
 
-from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_args, get_origin, overload
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_origin, overload
 
 from gymnasium import Space
 from gymnasium.spaces import Box, Dict, MultiDiscrete
+from gymnasium.vector import AutoresetMode
 
-from .._support.defaults import filled
-from .._support.hints import hint_fault
-from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, check_is_vector_env, check_space_classes
+from ._autoreset import check_mode
+from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, check_is_vector_env
+from ._space_types import check_alias, check_spaces
 from ._typed import TypedEnv, TypedVectorEnv
 from ._values import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArrayOrList
 
@@ -24,6 +24,7 @@ __all__ = ["as_env", "as_vector_env"]
 
 SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
 SomeTypedEnv = TypeVar("SomeTypedEnv", bound=TypedEnv)
+SomeTypedVectorEnv = TypeVar("SomeTypedVectorEnv", bound=TypedVectorEnv)
 SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
 
 
@@ -96,75 +97,129 @@ def as_env(env: object, observation_space: object, action_space: object = None) 
     env = check_is_env(env, "as_env", "write as_vector_env")
     spaces = (env.observation_space, env.action_space)
     if action_space is None and get_origin(observation_space) is TypedEnv:
-        _check_alias(env, spaces, filled(vars(TypedEnv)["__parameters__"], get_args(observation_space)))
+        check_alias("as_env", env, spaces, observation_space)
     else:
-        check_space_classes("as_env", env, spaces, (observation_space, action_space))
+        check_spaces("as_env", env, spaces, (observation_space, action_space))
     return env
 
 
-def _check_alias(env: AnyEnv, spaces: tuple[Space[Any], Space[Any]], arguments: tuple[object, ...]) -> None:
-    obs_class, action_class = (Space if hint is Any else hint for hint in arguments[2:])
-    check_space_classes("as_env", env, spaces, (obs_class, action_class))
-    for name, space, hint in zip(("obs", "action"), map(deepcopy, spaces), arguments[:2], strict=True):
-        space.seed(0)
-        if fault := hint_fault(space.sample(), hint, name):
-            raise TypeError(f"the env's spaces do not fit the type: {fault}. Run `python -m rl_typing.gym types` again")
-
-
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[Box],
+    action_space: type[DiscreteSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete, Box[Any], MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[Box]
+    envs: AnyVectorEnv,
+    observation_space: type[Box],
+    action_space: type[Box],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[AnyArray, BoxAction, Box[Any], Box[Any], Box[Any], Box[Any]] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[Box],
+    action_space: type[SomeActSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Batched] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[DiscreteSpace],
+    action_space: type[DiscreteSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[IntArray, IntArrayOrList, Discrete, Discrete, MultiDiscrete, MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
+    envs: AnyVectorEnv,
+    observation_space: type[DiscreteSpace],
+    action_space: type[Box],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[IntArray, BoxAction, Discrete, Box[Any], MultiDiscrete, Box[Any]] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[DiscreteSpace],
+    action_space: type[SomeActSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[IntArray, Any, Discrete, SomeActSpace, MultiDiscrete, Batched] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[Dict],
+    action_space: type[DiscreteSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete, Dict, MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box]
+    envs: AnyVectorEnv,
+    observation_space: type[Dict],
+    action_space: type[Box],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[dict[str, Any], BoxAction, Dict, Box[Any], Dict, Box[Any]] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[Dict],
+    action_space: type[SomeActSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Batched] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[SomeObsSpace],
+    action_space: type[DiscreteSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete, Batched, MultiDiscrete] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
+    envs: AnyVectorEnv,
+    observation_space: type[SomeObsSpace],
+    action_space: type[Box],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Batched, Box[Any]] | Any: ...
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[SomeObsSpace],
+    action_space: type[SomeActSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[Any, Any, SomeObsSpace, SomeActSpace, Batched, Batched] | Any: ...
-def as_vector_env(envs: object, observation_space: object, action_space: object) -> object:
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[SomeTypedVectorEnv], /, *, autoreset: AutoresetMode | str | None = None
+) -> SomeTypedVectorEnv | Any: ...
+def as_vector_env(
+    envs: object, observation_space: object, action_space: object = None, *, autoreset: object = None
+) -> object:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
     envs = check_is_vector_env(envs)
     spaces = (envs.single_observation_space, envs.single_action_space)
-    check_space_classes("as_vector_env", envs, spaces, (observation_space, action_space))
+    if action_space is None and get_origin(observation_space) is TypedVectorEnv:
+        check_alias("as_vector_env", envs, (*spaces, envs.observation_space, envs.action_space), observation_space)
+    elif action_space is None and get_origin(observation_space) is TypedEnv:
+        raise TypeError("as_vector_env takes an alias of TypedVectorEnv, not of TypedEnv: give that one to as_env")
+    else:
+        check_spaces("as_vector_env", envs, spaces, (observation_space, action_space))
+    if autoreset is not None:
+        check_mode(envs, autoreset)
     return envs

@@ -1,14 +1,24 @@
 """Telling kinds of env and of space apart, with errors that say what to write."""
 
-from typing import Any, TypeAlias, get_origin
+from collections.abc import Iterator
+from typing import Any, TypeAlias
 
-from gymnasium import Env, Space
-from gymnasium.vector import VectorEnv
+from gymnasium import Env, Wrapper
+from gymnasium.spaces import Box, MultiBinary, MultiDiscrete
+from gymnasium.vector import VectorEnv, VectorWrapper
 
 from .._support.messages import repr_with_type, short_repr
 
 AnyEnv: TypeAlias = Env[Any, Any]
 AnyVectorEnv: TypeAlias = VectorEnv[Any, Any, Any]
+ARRAY_SPACES = (Box, MultiBinary, MultiDiscrete)
+
+
+def layers(env: object) -> Iterator[Any]:
+    """Yield an env or a vector env, and then each one inside its wrappers."""
+    yield env
+    if isinstance(env, (Wrapper, VectorWrapper)):
+        yield from layers(env.env)
 
 
 def check_is_env(value: object, caller: str, for_vectors: str = "pass one of the envs that it is made of") -> AnyEnv:
@@ -42,20 +52,7 @@ def _other_kind(value: object, maker: str) -> str:
     return ""
 
 
-def check_space_classes(caller: str, env: object, spaces: tuple[object, object], wanted: tuple[object, object]) -> None:
-    """Raise an error unless the observation and action spaces are of the wanted classes."""
-    call = f"{caller}(..., {', '.join(type(space).__name__ for space in spaces)})"
-    for name, space, hint in zip(("observation", "action"), spaces, wanted, strict=True):
-        kind = get_origin(hint) or hint
-        if not (isinstance(kind, type) and issubclass(kind, Space)):
-            raise TypeError(f"{caller} takes the class of the {name} space, not {repr_with_type(hint)}: write {call}")
-        if not isinstance(space, kind):
-            raise TypeError(
-                f"the {name} space of {_name(env)} is {short_repr(space)}, not a {kind.__name__}: "
-                f"choose an env that fits this code, or write {call}"
-            )
-
-
-def _name(env: object) -> str:
+def name_of(env: object) -> str:
+    """Return an env's id, or else its repr."""
     spec = getattr(env, "spec", None)
     return short_repr(env) if spec is None else str(spec.id)

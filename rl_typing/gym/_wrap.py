@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, overload
 
-from gymnasium import Env, Space, Wrapper
+from gymnasium import Env, Space
 from gymnasium.spaces import Dict, OneOf, Sequence, Tuple
-from gymnasium.vector import VectorEnv, VectorWrapper
+from gymnasium.vector import VectorEnv
 
 from .._support.messages import path_text, repr_with_type
-from ._kinds import AnyEnv, AnyVectorEnv, check_is_env
+from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, layers
 
 if TYPE_CHECKING:
     from ._lacking import Wrapped
@@ -55,13 +56,16 @@ def wrap(env: object, wrapper: Callable[..., object], /, *args: object, **kwargs
     name = getattr(wrapper, "__name__", type(wrapped).__name__)
     if not isinstance(wrapped, VectorEnv if vector else Env):
         raise TypeError(f"{name} must return {'a vector env' if vector else 'one env'}, not {repr_with_type(wrapped)}")
-    if _is_gymnasiums(wrapped, _CONVERTERS):
-        raise TypeError(f"{name} changes the types of what `step` returns: apply it without wrap, as {name}(env)")
-    if _is_gymnasiums(wrapped, {"RecordEpisodeStatistics"}) and _normalizes_rewards(env):
-        warnings.warn(
-            "RecordEpisodeStatistics is outside NormalizeReward, so it logs normalised returns: apply it first",
-            stacklevel=2,
-        )
+    # A function may apply several wrappers.
+    for layer in takewhile(lambda layer: layer is not env, layers(wrapped)):
+        if _is_gymnasiums(layer, _CONVERTERS):
+            inner = type(layer).__name__
+            raise TypeError(f"{inner} changes the types of what `step` returns: apply it without wrap, as {inner}(env)")
+        if _is_gymnasiums(layer, {"RecordEpisodeStatistics"}) and _normalizes_rewards(layer):
+            warnings.warn(
+                "RecordEpisodeStatistics is outside NormalizeReward, so it logs normalised returns: apply it first",
+                stacklevel=2,
+            )
     after = _parts(wrapped)
     for place in (*before, *after):
         if (old := before.get(place, "nothing")) != (new := after.get(place, "nothing")):
@@ -78,9 +82,7 @@ def _is_gymnasiums(env: object, names: set[str]) -> bool:
 
 
 def _normalizes_rewards(env: object) -> bool:
-    if not isinstance(env, (Wrapper, VectorWrapper)):
-        return False
-    return _is_gymnasiums(env, {"NormalizeReward"}) or _normalizes_rewards(env.env)
+    return any(_is_gymnasiums(layer, {"NormalizeReward"}) for layer in layers(env))
 
 
 def _spaces(env: object) -> dict[str, Space[Any]]:

@@ -24,21 +24,28 @@ _STREAMS = ("train", "eval")
 _CAPACITY = 2**24
 
 
-def as_seed(value: SeedLike) -> Seed:
-    """Return an int or a NumPy integer as a `Seed`, a built-in int from 0 to `MAX_SEED`.
+def as_seed(value: SeedLike | str) -> Seed:
+    """Return an int, a NumPy integer or digits such as `"7"` as a `Seed`, a built-in int from 0 to `MAX_SEED`.
 
-    Never wraps or masks: raises `ValueError` outside the range, and `TypeError` for a bool, a float or a string.
+    Never wraps or masks: raises `ValueError` outside the range, and `TypeError` for a bool, a float or other text.
     `derive_seed` takes larger seeds.
     """
-    seed = integer_or_none(value)
+    seed = _spelt_integer(value) if isinstance(value, str) else integer_or_none(value)
     if seed is None:
-        raise TypeError(f"seed must be an int or a NumPy integer, not {repr_with_type(value)}")
+        raise TypeError(f"seed must be an int or a NumPy integer, or the digits of one, not {repr_with_type(value)}")
     if not 0 <= seed <= MAX_SEED:
         way_out = "; derive_seed makes one from a larger number" if seed > 0 else ""
         raise ValueError(
             f"seed {short_repr(seed)} is outside the range that every library takes, 0 to {MAX_SEED}{way_out}"
         )
     return Seed(seed)
+
+
+def _spelt_integer(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None
 
 
 @overload

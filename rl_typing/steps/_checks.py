@@ -54,6 +54,8 @@ def _not_scalar(value: object, name: str, expected: str) -> TypeError:
         )
     elif shape:
         fault += ": an array comes from a vector env, whose step as_vector_step takes"
+        if name == "reward":
+            fault += ", or from an env with several objectives, which a wrapper such as LinearReward makes one number"
     return TypeError(fault)
 
 

@@ -1,14 +1,23 @@
-"""Putting the last observations of finished episodes back into a vector env's batch."""
+"""Putting the last observations of finished episodes back into a vector env's batch.
 
-from collections.abc import Mapping
+There is no space to go by, only Gymnasium's ways to batch: an array for a `Box` and its kin, a dict or a tuple of
+batches for a `Dict` or a `Tuple`, and a tuple with an entry for each env for every other space.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from numbers import Integral, Number
 from typing import Any
 
-from .._optional import NumpyArray
+import numpy as np
+
 from .._support.messages import path_text, repr_with_type
-from ..tensors import is_numpy_array
+from .._support.walk import Path
+
+_WRAP_EACH_ENV = "if a vector wrapper changes the observations, wrap each env instead"
 
 
-def with_final_obs(obs: object, ended: NumpyArray, infos: Mapping[str, Any]) -> object:
+def with_final_obs(obs: object, ended: np.ndarray[Any, Any], infos: Mapping[str, Any]) -> object:
     """Return `obs` itself if no env was reset in this step, and else a copy with those envs' rows replaced."""
     # Some simulators keep the key's old name, and ALE sends no mask.
     key = "final_obs" if "final_obs" in infos else "final_observation"
@@ -22,39 +31,95 @@ def _row(batch: Any, env: int) -> object:
     return {key: _row(part, env) for key, part in batch.items()} if isinstance(batch, Mapping) else batch[env]
 
 
-def _replaced(batch: object, rows: dict[int, Any], count: int, path: tuple[object, ...]) -> object:
-    def part(key: object, column: object) -> object:
-        return _replaced(column, {env: row[key] for env, row in rows.items()}, count, (*path, key))
+def _replaced(batch: Any, rows: dict[int, Any], count: int, path: Path) -> object:
+    def part(key: object) -> object:
+        return _replaced(batch[key], {env: row[key] for env, row in rows.items()}, count, (*path, key))
 
-    def all_rows(kind: type) -> bool:
-        return all(isinstance(row, kind) for row in rows.values())
+    def refusal(cause: str) -> ValueError:
+        first, place = repr_with_type(next(iter(rows.values()))), path_text("obs", path)
+        return ValueError(f"the final observation, {first}, {cause.replace('PLACE', place)}")
 
-    if is_numpy_array(batch) and all(_holds_columns(batch, row, count) for row in rows.values()):
+    if isinstance(batch, np.ndarray) and all(_is_batch(batch, row, count) for row in rows.values()):
         copy = batch.copy()
         for env, row in rows.items():
+            if not _was_cast(batch, row):
+                raise refusal(f"is not on the scale of PLACE, which holds {batch.dtype}: {_WRAP_EACH_ENV}")
             copy[env] = row
         return copy
-    if isinstance(batch, Mapping) and all_rows(Mapping) and all(row.keys() == batch.keys() for row in rows.values()):
-        return {key: part(key, column) for key, column in batch.items()}
+    if isinstance(batch, Mapping) and all(_same_keys(batch, row) for row in rows.values()):
+        return {key: part(key) for key in batch}
     if isinstance(batch, tuple):
-        # A `Tuple` space is batched part by part. Text, sequences and graphs come as a tuple with an entry per env.
-        if len(batch) == count and not all(_holds_columns(batch, row, count) for row in rows.values()):
+        by_env = all(_has_entries(batch, row, count) for row in rows.values())
+        by_part = all(_has_parts(batch, row, count, numbers_too=not by_env) for row in rows.values())
+        if by_env and by_part and count > 1:
+            raise refusal(
+                f"may belong to a Tuple of {count} parts or to a Sequence, as there are {count} envs, so PLACE can be "
+                'read in two ways: use a Dict space, or read infos["final_obs"] yourself'
+            )
+        if by_env:
             return tuple(rows.get(env, entry) for env, entry in enumerate(batch))
-        if all_rows(tuple) and {len(row) for row in rows.values()} == {len(batch)}:
-            return tuple(part(position, column) for position, column in enumerate(batch))
-    raise ValueError(
-        f"the final observation, {repr_with_type(next(iter(rows.values())))}, does not fit a row of "
-        f"{path_text('obs', path)}, {repr_with_type(batch)}: "
-        "if a vector wrapper changes the observations, wrap each env instead"
-    )
+        if by_part:
+            return tuple(map(part, range(len(batch))))
+    raise refusal(f"does not fit a row of PLACE, {repr_with_type(batch)}: {_WRAP_EACH_ENV}")
 
 
-def _holds_columns(batch: object, row: object, count: int) -> bool:
-    if is_numpy_array(batch):
-        import numpy as np
+def _was_cast(batch: np.ndarray[Any, Any], row: object) -> bool:
+    """Tell whether the batch can come from values like this row by a cast alone, as it does with no wrapper."""
+    if not isinstance(row, (np.ndarray, np.generic)) or row.dtype == batch.dtype:
+        return True
+    if not np.can_cast(row.dtype, batch.dtype, "same_kind"):
+        return False
+    with np.errstate(all="ignore"):
+        return batch.dtype.kind != "f" or np.array_equal(batch.astype(row.dtype), batch, equal_nan=True)
 
-        return not isinstance(row, Mapping) and batch.shape == (count, *np.asarray(row).shape)
-    if isinstance(batch, tuple) and isinstance(row, tuple) and len(batch) == len(row):
-        pairs = zip(batch, row, strict=True)
-        return any(isinstance(part, str) or _holds_columns(column, part, count) for column, part in pairs)
-    return isinstance(batch, Mapping) and isinstance(row, Mapping)
+
+def _is_batch(batch: object, row: Any, count: int, numbers_too: bool = False) -> bool:
+    """Tell whether Gymnasium could have made this of `count` values like the row."""
+    if isinstance(batch, np.ndarray):
+        try:
+            return not isinstance(row, (Mapping, str)) and batch.shape == (count, *np.shape(row))
+        except ValueError:  # A ragged row.
+            return False
+    if isinstance(batch, Mapping) and isinstance(row, Mapping):
+        return _same_keys(batch, row) and all(_is_batch(batch[key], row[key], count, numbers_too) for key in row)
+    # Only a space of the user's own has numbers as entries. Otherwise these are the two halves of a `OneOf`'s value.
+    entries = (numbers_too or not _is_number(row)) and _has_entries(batch, row, count)
+    return entries or _has_parts(batch, row, count, numbers_too)
+
+
+def _has_parts(batch: object, row: object, count: int, numbers_too: bool) -> bool:
+    if not (type(batch) is tuple and isinstance(row, (tuple, list)) and len(batch) == len(row)):
+        return False
+    return all(_is_batch(column, part, count, numbers_too) for column, part in zip(batch, row, strict=True))
+
+
+def _has_entries(batch: object, row: object, count: int) -> bool:
+    return type(batch) is tuple and len(batch) == count and all(_alike(entry, row) for entry in batch)
+
+
+def _alike(one: Any, other: Any) -> bool:
+    """Tell whether two values may come from one space. It errs on the side of yes."""
+    if _kind(one) is not _kind(other):
+        return False
+    if _kind(one) is Mapping:
+        return _same_keys(one, other) and all(_alike(one[key], other[key]) for key in one)
+    if _kind(one) is not Sequence or all(len(pair) == 2 and isinstance(pair[0], Integral) for pair in (one, other)):
+        return True  # A leaf, or a `OneOf`.
+    as_tuple = len(one) == len(other) and all(map(_alike, one, other))
+    return as_tuple or all(_alike(*pair) for pair in combinations([*one[:2], *other[:2]], 2))
+
+
+def _kind(value: object) -> type:
+    if type(value) in (tuple, list):
+        return Sequence
+    if isinstance(value, Mapping):
+        return Mapping
+    return Number if _is_number(value) else np.ndarray if isinstance(value, np.ndarray) else object
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, (Number, np.bool_)) or getattr(value, "shape", None) == ()
+
+
+def _same_keys(one: Mapping[Any, Any], other: object) -> bool:
+    return isinstance(other, Mapping) and one.keys() == other.keys()

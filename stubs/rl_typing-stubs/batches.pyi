@@ -1,7 +1,7 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """Batches with every column required, and checks of shapes that work in any framework."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, Protocol, runtime_checkable
 
 from typing_extensions import TypedDict
@@ -49,9 +49,12 @@ def check_same_shape(**tensors: HasShape) -> None:
     works in any framework, and under `jax.jit` and `torch.compile`.
     """
 
-def check_batch(batch: Mapping[Any, object] | tuple[object, ...], batch_dims: int = 1) -> tuple[int, ...]:
+def check_batch(
+    batch: Mapping[Any, object] | tuple[object, ...], batch_dims: int = 1, *, per_step: Iterable[str] = ()
+) -> tuple[int, ...]:
     """Check that every leaf of a batch starts with the same `batch_dims` axes, and return them: `(256,)`.
 
-    Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, may have no other axis.
-    Takes a mapping or a named tuple, nested at will. An error gives the path to the leaf.
+    Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, must all be `(N,)` or all
+    be `(N, 1)`. `per_step=("logprobs", "returns")` adds names of your own, at any depth. Takes a mapping or a named
+    tuple, nested at will. An error gives the path to the leaf.
     """

@@ -56,7 +56,9 @@ def looped():
             r"batch\['obs'\]\['b'\]\[1\] has shape \(5,\), but .*'a'",
         ),
         ({"obs": OBS, "action_logp": OBS}, ValueError, r"\['action_logp'\] has shape \(4, 3\).*sum"),
-        ({"rewards": {"red": COLUMN}}, ValueError, r"\['rewards'\]\['red'\] has shape \(4, 1\)"),
+        ({"rewards": {"red": COLUMN, "blue": ROW}}, ValueError, r"\['rewards'\]\['red'\] has shape \(4, 1\)"),
+        ({"rewards": ROW, "dones": COLUMN}, ValueError, r"\['dones'\] has shape \(4, 1\), but .*'rewards'.*squeeze"),
+        ({"obs": None}, TypeError, r"\['obs'\] has no shape"),
         (Transition(OBS, ROW, COLUMN, OBS, ROW, ROW), ValueError, r"\['reward'\] has shape"),
         ({"obs": OBS, "gamma": np.float32(1)}, ValueError, r"\['gamma'\] has shape \(\), but batch_dims is 1"),
         ({"obs": OBS, "name": "left"}, TypeError, r"batch\['name'\] has no shape: .* 'left' \(str\)"),
@@ -78,3 +80,25 @@ def test_check_batch_gives_the_path_to_the_fault(batch, error, message):
 def test_batch_dims_is_a_positive_int(dims, error):
     with pytest.raises(error, match="batch_dims"):
         check_batch({"obs": OBS}, dims)
+
+
+def test_columns_pass_when_every_per_step_one_is_a_column():
+    assert check_batch({"obs": OBS, "rewards": COLUMN, "dones": COLUMN, "discounts": None}) == (4,)
+    assert check_batch({"rewards": ROW, "dones": OBS}) == (4,)
+
+
+@pytest.mark.parametrize(
+    ("batch", "names", "error", "message"),
+    [
+        ({"logprobs": OBS}, ("logprobs", "returns"), ValueError, r"\['logprobs'\] has shape \(4, 3\)"),
+        ({"red": {"rewards": OBS}}, ["rewards"], ValueError, r"\['red'\]\['rewards'\] has shape \(4, 3\)"),
+        ({"returns": COLUMN, "rewards": ROW}, "returns", ValueError, "would broadcast"),
+        ({"logprobs": OBS, "returns": ROW}, ("logprob", "returns"), ValueError, r"'logprob', but .*\['logprobs'\]"),
+        ({"obs": OBS}, ("returns",), ValueError, r"'returns', but the batch has \['obs'\]"),
+        ({"obs": OBS}, None, TypeError, "per_step must be names"),
+    ],
+)
+def test_per_step_adds_names_at_any_depth(batch, names, error, message):
+    assert check_batch(batch) == check_batch({"red": {"logprobs": ROW}}, per_step=("logprobs", "returns")) == (4,)
+    with pytest.raises(error, match=message):
+        check_batch(batch, per_step=names)

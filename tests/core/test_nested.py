@@ -72,3 +72,9 @@ def test_a_users_generic_alias_over_nested_can_be_filled_in():
 @pytest.mark.parametrize("hint", [Nested, Nested[int], Nested[Any], Nested[T], Metrics, SpaceSample])
 def test_each_form_survives_pickle(hint):
     assert pickle.loads(pickle.dumps(hint)) == hint
+
+
+@pytest.mark.parametrize("leaf", [np.array, np, len, 3, ARRAY.dtype, lambda: 0])
+def test_what_is_no_type_is_refused_as_the_leaf(leaf):
+    with pytest.raises(TypeError, match=r"is a (function|value), not a type"):
+        Nested[leaf]

@@ -31,7 +31,7 @@ def test_as_seed_gives_a_built_in_int(value):
     assert as_seed(value) == value
 
 
-@pytest.mark.parametrize("value", [True, np.True_, 3.0, np.float32(3), "3", None, [3], np.array([3])])
+@pytest.mark.parametrize("value", [True, np.True_, 3.0, np.float32(3), "three", None, [3], np.array([3])])
 @pytest.mark.parametrize("function", [as_seed, lambda value: derive_seed(0, worker_idx=value)])
 def test_other_types_are_refused_by_name(function, value):
     with pytest.raises(TypeError, match="must be an int") as error:
@@ -211,3 +211,12 @@ def test_draw_seeds_refuses_bad_arguments():
         draw_seeds(0, 4)
     with pytest.raises(ValueError, match="count must not be negative"):
         draw_seeds(np.random.default_rng(0), -1)
+
+
+def test_as_seed_reads_digits_and_no_other_text():
+    assert [as_seed(text) for text in ("7", " 7\n", "+7", "007", "1_000")] == [7, 7, 7, 7, 1000]
+    for text in ("", "seven", "7.0", "1e3", "0x7", "true", "7" * 10**5):
+        with pytest.raises(TypeError, match="or the digits of one"):
+            as_seed(text)
+    with pytest.raises(ValueError, match="outside the range"):
+        as_seed("-1")

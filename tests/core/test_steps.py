@@ -49,7 +49,11 @@ def test_a_step_or_a_list_is_taken_too():
         ((OBS, None, False, False, {}), TypeError, "reward must be a number, not None"),
         ((OBS, np.complex64(1), False, False, {}), TypeError, "reward must be a number"),
         ((OBS, np.ones(1), False, False, {}), TypeError, "reward .* one env left an axis .* vector env of one"),
-        ((OBS, np.ones(2), False, False, {}), TypeError, "reward .* an array comes from a vector env"),
+        (
+            (OBS, np.ones(2), False, False, {}),
+            TypeError,
+            "reward .* an array comes from a vector env.* several objectives",
+        ),
         ((OBS, b"2", False, False, {}), TypeError, "reward must be a number"),
         ((OBS, [1.0, 2.0], False, False, {}), TypeError, "reward .* vector env"),
         ((OBS, {"red": 1.0}, False, False, {}), TypeError, "reward .* multi-agent"),

@@ -43,3 +43,22 @@ def test_a_final_observation_of_another_shape_is_not_broadcast():
 def test_other_results_are_refused_with_the_cause(result, error, message):
     with pytest.raises(error, match=message):
         as_vector_step(result)
+
+
+@pytest.mark.parametrize(
+    ("obs", "final", "fits"),
+    [
+        (np.full((2, 1), 0.5, np.float32), np.array([200], np.uint8), False),
+        (np.full((2, 1), 0.1), np.array([200], np.float32), False),
+        (np.ones((2, 1), np.uint8), np.array([0.5]), False),
+        (np.ones((2, 1), np.float32), np.array([200]), True),
+        (np.full((2, 1), 0.1, np.float32), np.array([200.0]), True),
+    ],
+)
+def test_a_batch_that_no_cast_explains_was_changed_by_a_wrapper(obs, final, fits):
+    step = as_vector_step((obs, REWARDS, ONE, NO, {"final_obs": [None, final]}))
+    if fits:
+        assert step.next_obs[1] == 200
+    else:
+        with pytest.raises(ValueError, match=r"not on the scale of obs.*wrap each env"):
+            _ = step.next_obs

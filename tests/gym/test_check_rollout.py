@@ -1,3 +1,4 @@
+import contextlib
 import copy
 import traceback
 from typing import Any, Generic, Literal, TypedDict, TypeVar
@@ -7,6 +8,7 @@ import numpy as np
 import pytest
 from faulty_envs import FAULTS, Drift, with_fault
 from gymnasium.spaces import Box, Dict, Discrete, Graph, MultiBinary, MultiDiscrete, OneOf, Sequence, Text, Tuple
+from gymnasium.utils.env_checker import check_env
 from numpy.typing import NDArray
 
 from rl_typing.gym import TypedEnv, check_rollout, make, make_vec
@@ -33,7 +35,7 @@ class Sampler(gym.Env):
 
     def step(self, action):
         self.steps += 1
-        return self.change(self.observation_space.sample()), 0, self.np_random.random() < 0.1, np.False_, {}
+        return self.change(self.observation_space.sample()), 0, np.bool_(self.np_random.random() < 0.1), False, {}
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -43,7 +45,7 @@ def test_each_fault_is_caught_with_its_step_and_cause(fault):
 
 
 def test_correct_envs_pass_and_keep_their_action_generator():
-    assert len(FAULTS) == 17
+    assert len(FAULTS) == 22
     for env in (Drift(), Sampler(NESTED), gym.wrappers.RecordEpisodeStatistics(make("CartPole-v1"))):
         state = copy.deepcopy(env.action_space.np_random.bit_generator.state)
         check_rollout(env, seed=np.int64(3))
@@ -54,10 +56,13 @@ def test_correct_envs_pass_and_keep_their_action_generator():
     ("part", "message"),
     [
         (
-            {"parts": (1, [0, 0], np.zeros(2, int))},
+            {"parts": (1, np.zeros(2, np.int8), np.zeros(2, int))},
             r"obs\['parts'\]\[0\] is 1 \(int\), but its space is Discrete\(3, start=-2",
         ),
-        ({"parts": (0, [0, 0], np.array([0, 3]))}, r"obs\['parts'\]\[2\]\[1\] is 3, but its space wants 0 to 2"),
+        (
+            {"parts": (0, np.zeros(2, np.int8), np.array([0, 3]))},
+            r"obs\['parts'\]\[2\]\[1\] is 3, but its space wants 0 to 2",
+        ),
         ({"parts": (0,)}, r"obs\['parts'\] is \(0,\) \(tuple\), but its space is Tuple"),
         ({"words": ("ok", "far too long")}, r"obs\['words'\]\[1\] is 'far too long'"),
         ({"either": (0, 7)}, r"obs\['either'\]\[1\] is 7"),
@@ -179,3 +184,154 @@ def test_the_envs_own_exception_keeps_its_traceback_and_gains_the_step():
 def test_bad_input(call, error, message):
     with pytest.raises(error, match=message):
         call()
+
+
+def faults_of(env, **options):
+    with pytest.raises(AssertionError) as caught:
+        check_rollout(env, **options)
+    return str(caught.value).splitlines()
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_one_fault_is_reported_once(fault):
+    assert len(faults_of(with_fault(fault))) == 1
+
+
+def test_each_kind_of_fault_is_reported_and_none_hides_another():
+    class Careless(Drift):
+        def step(self, action):
+            obs, reward, terminated, truncated, info = super().step(action)
+            obs = {"position": obs["position"].astype(float) + 5, "time": obs["time"][None]}
+            return obs, np.nan if self.time > 9 else reward, int(terminated), truncated, info
+
+    found = faults_of(Careless("one fixed seed"))
+    causes = [
+        "terminated must be a bool",
+        "has dtype float64",
+        "wants -1.0 to 1.0",
+        "has shape",
+        "finite",
+        "different seeds",
+    ]
+    assert [cause in line for cause, line in zip(causes, found, strict=True)] == [True] * 6
+
+
+def test_without_the_replay_only_what_needs_no_repeat_is_refused():
+    for fault in ("one fixed seed", "`np.random` seeded instead", "unseeded noise in the info"):
+        check_rollout(with_fault(fault), replay=False)
+    assert "options" in faults_of(with_fault("`reset` without `options`"), replay=False)[0]
+
+
+class NumpyTruncated(Drift):
+    def step(self, action):
+        obs, reward, terminated, truncated, info = super().step(action)
+        return obs, reward, terminated, np.bool_(truncated), info
+
+
+class Unclosable(Drift):
+    def close(self):
+        raise OSError("the simulator hangs")
+
+
+class Old(Drift):
+    def reset(self, seed=None):
+        return super().reset(seed=seed)
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    ("maker", "message"),
+    [
+        (NumpyTruncated, "truncated must be the built-in False"),
+        (Unclosable, "OSError: the simulator hangs"),
+        (Old, r"unexpected keyword argument 'options': write"),
+        (lambda: Sampler(Dict(inner=Dict())), "empty Dict"),
+    ],
+)
+def test_whatever_check_env_refuses_is_refused(maker, message):
+    spec = gym.envs.registration.EnvSpec("Faulty-v0", maker)
+    with pytest.raises((AssertionError, OSError, gym.error.Error)):
+        check_env(make(spec, disable_env_checker=True).unwrapped, skip_render_check=True)
+    with pytest.raises(AssertionError, match=message):
+        check_rollout(make(spec, disable_env_checker=True))
+
+
+def test_the_actions_do_not_share_the_envs_stream():
+    class Guessing(Sampler):
+        action_space = Discrete(5)
+
+        def reset(self, *, seed=None, options=None):
+            gym.Env.reset(self, seed=seed)
+            return 0, {}
+
+        def step(self, action):
+            right.append(action == self.np_random.integers(5))
+            return 0, float(right[-1]), False, False, {}
+
+    right = []
+    check_rollout(Guessing(Discrete(1)))
+    assert 0.1 < np.mean(right) < 0.3
+
+
+@pytest.mark.parametrize("replaced", [False, True], ids=["one space", "a space for each step"])
+def test_only_legal_moves_are_played(replaced):
+    class Legal(Discrete):
+        def sample(self):
+            return super().sample(np.array([move not in env.taken for move in range(9)], np.int8))
+
+    class Board(gym.Env):
+        observation_space, action_space = Discrete(10), Legal(9)
+
+        def reset(self, *, seed=None, options=None):
+            super().reset(seed=seed)
+            self.action_space.seed(seed)
+            self.taken = set()
+            return 0, {}
+
+        def step(self, action):
+            legal.append(action not in self.taken)
+            self.taken.add(action)
+            self.action_space = Legal(9) if replaced else self.action_space
+            return len(self.taken), float(action), len(self.taken) == 9, False, {}
+
+    legal, env = [], Board()
+    check_rollout(env)
+    assert len(legal) > 600
+    assert all(legal)
+
+
+def test_an_env_that_draws_from_its_unseeded_action_space_does_not_repeat():
+    class Opponent(Drift):
+        def step(self, action):
+            return super().step(self.action_space.sample() if self.time > 5 else action)
+
+    assert "replay: obs['position'] differs" in faults_of(Opponent())[0]
+
+
+@pytest.mark.parametrize(
+    ("reward", "message"),
+    [
+        (np.zeros(2, np.float32), None),
+        (np.array(0.5), None),
+        (np.zeros(3, np.float32), r"reward has shape \(3,\), but its space wants \(2,\)"),
+        (np.array([0, np.nan], np.float32), r"reward\[1\] is nan"),
+    ],
+)
+def test_several_rewards_are_held_against_the_reward_space(reward, message):
+    class Objectives(Drift):
+        reward_space = Box(0, 1, (2,))
+
+        def step(self, action):
+            obs, _, *rest = super().step(action)
+            return obs, reward.copy(), *rest
+
+    with pytest.raises(AssertionError, match=message) if message else contextlib.nullcontext():
+        check_rollout(gym.wrappers.TimeLimit(Objectives(), 20))
+
+
+def test_a_time_limit_that_is_never_meant_to_be_reached_is_not_waited_for():
+    env = make(gym.envs.registration.EnvSpec("Endless-v0", Sampler, kwargs={"space": Discrete(2)}), 10**9)
+    env.unwrapped.step = lambda action: (steps.append(action) or 0, 0.0, False, False, {})
+    steps = []
+    check_rollout(env, steps=50, replay=False)
+    assert 50 <= len(steps) < 60

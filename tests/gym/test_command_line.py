@@ -1,10 +1,16 @@
+import ast
+import os
 import re
+import shutil
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 from checkers import CHECKERS, ROOT, check, make_strict, marked_lines, reported_lines
 from support import run
+
+import rl_typing
 
 ENVS = r'''
 import time
@@ -15,6 +21,7 @@ from gymnasium.spaces import *
 
 print("noise while importing")
 gym.register("Mine/Drift-v0", Drift)
+gym.register("Mine/Limited-v0", Drift, max_episode_steps=200)
 gym.register("Mine/Nothing-v0", lambda: 3)
 gym.register("Mine/Moved-v0", "my_envs:Missing")
 gym.register("Mine/Unfinished-v0", "unfinished:Env")
@@ -55,6 +62,30 @@ class Quits(Drift):
     def step(self, action):
         raise SystemExit(0)
 
+class Careless(Drift):
+    def step(self, action):
+        obs, _, *rest = super().step(action)
+        return {**obs, "time": obs["time"][None]}, "n\u00e9ant", *rest
+
+    def close(self):
+        raise OSError("the simulator hangs")
+
+class Interrupted(Drift):
+    def step(self, action):
+        if self.time == 45:
+            raise KeyboardInterrupt
+        return super().step(action)
+
+def sized(size, name="", **flags):
+    print(repr((size, name, flags)))
+    return Drift()
+
+def noisy():
+    import atexit, ctypes
+    atexit.register(print, "at exit")
+    ctypes.CDLL(None).puts(b"from C")
+    return Drift()
+
 class Slow(Drift):
     def step(self, action):
         time.sleep(0.01)
@@ -94,25 +125,122 @@ def folder(tmp_path_factory):
     return folder
 
 
-def command(folder, *arguments):
-    done = subprocess.run(
-        [sys.executable, "-m", "rl_typing.gym", *arguments], cwd=folder, capture_output=True, text=True
-    )
+PROGRAM = [shutil.which("rl-typing", path=sysconfig.get_path("scripts"))]
+RELEASED = [sys.executable, "-m", "rl_typing.gym"]
+
+
+def command(folder, *arguments, program=PROGRAM, **variables):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"} | variables
+    done = subprocess.run([*program, *map(str, arguments)], cwd=folder, capture_output=True, text=True, env=environment)
     return done.returncode, done.stdout, done.stderr.replace("noise while importing\n", "")
 
 
-@pytest.mark.parametrize(
-    "name", ["CartPole-v1", " cartpole-V1 ", "my_envs:Drift", "my_envs.py:Drift", "my_envs:Mine/Drift-v0"]
-)
-def test_a_correct_env_passes(name, folder):
-    status, output, _ = command(folder, "check", name, "--steps", "1e2")
-    assert (status, "passed: 100 steps, run twice; episodes ended: " in output) == (0, True)
+def test_every_way_to_name_a_correct_env_passes(folder):
+    names = ["CartPole-v1", " cartpole-V1 ", "my_envs:Drift", "my_envs.py:Drift", "my_envs:Mine/Drift-v0"]
+    status, output, _ = command(folder, "check", *names, "--steps", "1e2")
+    assert status == 0
+    assert re.findall(r"^(.*) passed: 100 steps, run twice; episodes ended: ", output, re.M) == [*map(str.strip, names)]
 
 
-def test_a_fault_is_one_line(folder):
-    status, output, errors = command(folder, "check", "my_envs:late")
+def test_a_file_is_found_by_its_path_whatever_else_has_its_name(folder, tmp_path):
+    for place in ("first/random.py", "second/random.py", "third/v1.2.py"):
+        (file := tmp_path / place).parent.mkdir()
+        file.write_text(f"import gymnasium\n{file.parent.name} = lambda: gymnasium.make('CartPole-v1')")
+    names = [f"{folder / 'my_envs.py'}:Drift", *(f"{file}:{file.parent.name}" for file in tmp_path.glob("*/*.py"))]
+    status, output, _ = command(tmp_path, "check", *names, "--steps=5")
+    assert (status, output.count("passed")) == (0, 4)
+
+
+def test_the_released_command_gives_a_fault_as_one_line_on_stderr(folder):
+    status, output, errors = command(folder, "check", "my_envs:late", program=RELEASED)
     assert (status, output, errors.count("\n")) == (1, "", 1)
     assert errors.startswith("my_envs:late failed: at step 40 ")
+    assert command(folder, "check", "CartPole-v1", "--seed", 3, "--no-rep", program=RELEASED)[::2] == (0, "")
+
+
+def test_each_kind_of_fault_is_reported_and_a_line_for_each_env_comes_last(folder):
+    names = ["my_envs:Careless", "nowhere:Env", "my_envs:Broken", "CartPole-v1"]
+    status, output, _ = command(folder, "check", *names, PYTHONIOENCODING="ascii")
+    expected = [
+        r"my_envs:Careless failed: at step 1 .*reward must be one finite number, not 'n\\xe9ant'",
+        r"my_envs:Careless failed: at step 1 .*obs\['time'\] has shape",
+        r"my_envs:Careless failed: close raised OSError",
+        "my_envs:Broken failed: the env's own code raised AssertionError",
+        "my_envs:Careless failed: 3 kinds of fault in 300 steps",
+        "nowhere:Env was not checked",
+        "my_envs:Broken failed: 1 kind of fault in 2 steps",
+        "CartPole-v1 passed",
+    ]
+    assert status == 1
+    assert re.fullmatch(".*\n".join([*expected, ""]), output), output
+
+
+def test_arguments_are_literals_or_text(folder):
+    values = ["size=3e-4", "name=__import__('os')", " slippery = false", "grid=[(1, 'a')]", "word='true'", "empty="]
+    status, _, errors = command(folder, "types", "my_envs:sized", *(f"--arg={value}" for value in values))
+    flags = {"slippery": False, "grid": [(1, "a")], "word": "true", "empty": ""}
+    assert (status, ast.literal_eval(errors)) == (0, (3e-4, "__import__('os')", flags))
+    output = command(folder, "check", "FrozenLake-v1", "--arg", "map_name=8x8", "--arg", "max_episode_steps=3")[1]
+    assert "episodes ended: 100" in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected", "message"),
+    [
+        ("check CartPole-v1 --arg colour=red", 1, "from these arguments: .*colour.*It takes sutton_barto_reward"),
+        ("check CartPole-v1 --arg max_episode_steps=many", 1, "max_episode_steps"),
+        ("check CartPole-v1 --arg colour", 2, "'colour' is not NAME=VALUE"),
+        ("check CartPole-v1 --steps 0", 2, "'0' is not a whole number of at least 1"),
+        ("chekc", 2, "invalid choice: 'chekc'"),
+    ],
+)
+def test_a_bad_argument_is_one_line(arguments, expected, message, folder):
+    status, output, errors = command(folder, *arguments.split())
+    assert (status, output) == (expected, "")
+    assert re.fullmatch(f"error: .*{message}.*\n", errors), errors
+
+
+def test_the_version_and_the_help(folder):
+    assert (
+        command(folder, "--version", program=[sys.executable, "-m", "rl_typing"])[1].split()[1] == rl_typing.__version__
+    )
+    for arguments in ([], ["check"], ["types"]):
+        assert re.search(r"examples?:\n  rl-typing ", command(folder, *arguments, "--help")[1])
+
+
+def test_a_package_that_registers_through_an_entry_point_is_found(tmp_path):
+    (tmp_path / "plugin.py").write_text(
+        "import gymnasium\ndef register(): gymnasium.register('Cart-v0', gymnasium.spec('CartPole-v1').entry_point)"
+    )
+    (metadata := tmp_path / "plugin-1.dist-info").mkdir()
+    (metadata / "METADATA").write_text("Name: plugin\nVersion: 1")
+    (metadata / "entry_points.txt").write_text("[gymnasium.envs]\nTheirs = plugin:register")
+    assert command(tmp_path, "check", "Theirs/Cart-v0")[0] == 0
+
+
+def test_ctrl_c_and_a_closed_pipe_keep_the_findings(folder):
+    status, output, errors = command(
+        folder, "check", "my_envs:Interrupted", "CartPole-v1", "--arg=fault=late NaN reward"
+    )
+    assert (status, errors) == (130, "error: stopped by Ctrl-C\n")
+    assert re.fullmatch(".* at step 40 .*\n.* was stopped: 1 kind of fault in 45 steps\n.* was not checked\n", output)
+    read, write = os.pipe()
+    os.close(read)
+    done = subprocess.run(
+        [*PROGRAM, "check", "my_envs:late"], cwd=folder, stdout=write, stderr=subprocess.PIPE, text=True
+    )
+    os.close(write)
+    assert done.returncode == 1
+    assert re.fullmatch(
+        "noise.*\nerror: cannot write to stdout.*\n.* at step 40 .*\n.*1 kind of fault.*\n", done.stderr
+    )
+
+
+def test_only_the_module_reaches_stdout(folder):
+    status, output, errors = command(folder, "types", "my_envs:noisy")
+    assert (status, sorted(errors.splitlines())) == (0, ["at exit", "from C"])
+    assert output.endswith("]\n")
+    assert ast.get_docstring(ast.parse(output))
 
 
 @pytest.mark.parametrize(
@@ -125,6 +253,9 @@ def test_a_fault_is_one_line(folder):
         ("script:Env", "cannot import 'script': SystemExit"),
         ("LunarLander-v2", "use `LunarLander-v3` instead.$"),
         ("my_envs:Missing", "has no 'Missing'"),
+        ("my_envs:Mine/Drfit-v0", "registers no such id. The nearest are Mine/Drift-v0"),
+        ("/no/such/file.py:Env", "there is no file '/no/such/file.py'"),
+        ("my_envs.py", "names a file and no env"),
         ("my_envs:Mine/Moved-v0", "cannot import 'my_envs:Missing': AttributeError"),
         ("my_envs:Mine/Unfinished-v0", "cannot import 'unfinished:Env': .*a_missing_library"),
         ("my_envs:Mine/Needy-v0", "registered arguments: .*size"),
@@ -149,7 +280,7 @@ def test_the_envs_own_exception_keeps_its_traceback(folder):
 
 
 def test_an_env_that_ends_the_process_does_not_pass(folder):
-    status, _, errors = command(folder, "check", "my_envs:Quits")
+    status, _, errors = command(folder, "check", "my_envs:Quits", program=RELEASED)
     assert status == 1
     assert re.search(r"(?s)raised at step 1.*tried to end the process", errors)
 
@@ -158,7 +289,7 @@ def test_a_long_run_shows_progress_and_says_if_no_episode_ended(folder):
     assert re.match(
         r"check: step \d+ of 250\n", command(folder, "check", "my_envs:Slow", "--steps=250", "--no-replay")[2]
     )
-    assert "no episode ended" in command(folder, "check", "my_envs:Drift", "--steps=5")[1]
+    assert "no episode ended" in command(folder, "check", "my_envs:Mine/Limited-v0", "--steps=5")[1]
 
 
 @pytest.fixture(scope="module")

@@ -5,10 +5,12 @@ import copy
 import gymnasium as gym
 import numpy as np
 import pytest
-from gymnasium.spaces import Box, Dict, Discrete, MultiBinary, OneOf, Sequence, Text, Tuple
+from gymnasium.spaces import Box, Dict, Discrete, Graph, MultiBinary, OneOf, Sequence, Text, Tuple
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv
-from gymnasium.vector.utils import iterate
+from gymnasium.vector.utils import concatenate, create_empty_array
+from hypothesis import given, settings, strategies
+from random_spaces import nested_spaces
 
 from rl_typing import as_vector_step
 
@@ -17,8 +19,12 @@ SPACES = {
     "discrete": Discrete(99),
     "pair": Tuple([Discrete(99), Discrete(99)]),
     "nested": Dict(image=Box(0, 255, (2, 2), np.uint8), more=Tuple([MultiBinary(3), Dict(id=Discrete(99))])),
-    "text": Dict(mission=Text(9), pair=Tuple([Text(9), Text(9)]), at=Discrete(99)),
+    "text": Dict(mission=Text(9), pair=Tuple([Text(9), Discrete(9)]), at=Discrete(99)),
     "sequence": Sequence(Box(0, 1, (2,))),
+    "graph": Graph(Box(0, 1), None),
+    "one of two texts": OneOf([Text(9), Text(9)]),
+    "one of two numbers": OneOf([Discrete(99), Discrete(99)]),
+    "numbers": Sequence(Discrete(99)),
     "one of": OneOf([Discrete(99), Box(0, 1, (2,))]),
 }
 
@@ -46,8 +52,9 @@ def assert_next_obs_is_right(envs, mode):
     for _ in range(40):
         step = as_vector_step(envs.step(np.zeros(envs.num_envs, int)))
         obs_before = copy.deepcopy(step.obs)
-        rows = zip(iterate(envs.observation_space, step.next_obs), envs.get_attr("last"), resetting, strict=True)
-        assert all(only_resets or data_equivalence(row, last) for row, last, only_resets in rows)
+        if not resetting.any():
+            space, lasts = envs.single_observation_space, envs.get_attr("last")
+            assert data_equivalence(step.next_obs, concatenate(space, lasts, create_empty_array(space, len(lasts))))
         assert data_equivalence(step.obs, obs_before)
         ended = step.terminations | step.truncations
         episodes += ended.sum()
@@ -70,3 +77,23 @@ def test_next_obs_is_what_each_action_led_to(mode, space, count):
 @pytest.mark.parametrize("mode", AutoresetMode)
 def test_next_obs_from_other_processes(mode):
     assert_next_obs_is_right(AsyncVectorEnv([lambda: Sampler(SPACES["nested"])] * 2, autoreset_mode=mode), mode)
+
+
+def right_or_refused(space, count):
+    envs = SyncVectorEnv([lambda: Sampler(space)] * count, autoreset_mode=AutoresetMode.SAME_STEP)
+    try:
+        assert_next_obs_is_right(envs, AutoresetMode.SAME_STEP)
+    except ValueError as error:
+        return "refused" if "can be read in two ways" in str(error) else str(error)
+    return "right"
+
+
+@pytest.mark.parametrize("part", [Text(9), Graph(Box(0, 1), None)], ids=["text", "graph"])
+def test_a_tuple_as_long_as_the_number_of_envs_cannot_be_told_from_a_sequence(part):
+    assert [right_or_refused(Tuple([part, part]), count) for count in (1, 2, 3)] == ["right", "refused", "right"]
+
+
+@settings(max_examples=60)
+@given(nested_spaces(), strategies.integers(1, 3))
+def test_next_obs_is_right_or_raises_for_any_space(space, count):
+    assert right_or_refused(space, count) in ("right", "refused")

@@ -66,6 +66,12 @@ def test_importing_loads_gymnasium_and_no_other_framework():
         (lambda: wrap(make("CartPole-v1"), wrappers.FrameStackObservation, 4), "rank 1 to .* rank 2"),
         (lambda: wrap(make_vec("CartPole-v1"), wrappers.vector.DtypeObservation, np.float64), "as_vector_env"),
         (lambda: wrap(make_vec("CartPole-v1"), wrappers.vector.DictInfoToList), "changes the types of what"),
+        (
+            lambda: wrap(
+                make_vec("CartPole-v1"), lambda e: wrappers.vector.NormalizeReward(wrappers.vector.DictInfoToList(e))
+            ),
+            "DictInfoToList changes the types of what",
+        ),
         (lambda: wrap(make("CartPole-v1"), lambda env: None), "must return one env, not None"),
         (lambda: wrap(None, wrappers.TimeLimit, 5), "wrap takes a gymnasium.Env, not None"),
     ],

@@ -1,11 +1,13 @@
 import operator
+import threading
 
 import pytest
 import torch
 from torch import nn
+from torch.distributions import Dirichlet, MixtureSameFamily
 from torch.nn import functional
 
-from rl_typing.pytorch import Categorical, Normal, strict_broadcast
+from rl_typing.pytorch import Beta, Categorical, Normal, OneHotCategorical, strict_broadcast
 
 pytestmark = pytest.mark.filterwarnings("ignore:Using a target size")
 
@@ -30,6 +32,14 @@ MISTAKES = {
     "addcmul": lambda a, b: torch.addcmul(a, a, b),
     "masked_fill": lambda a, b: a.masked_fill(b > 0, 0.0),
     "log_prob": lambda a, b: Normal(a, 1.0).log_prob(b),
+    "Beta": lambda a, b: Beta(a, a).log_prob(b / 2),
+    "Dirichlet": lambda a, b: Dirichlet(torch.stack([a, a], -1)).log_prob(torch.stack([b, b], -1) / 2),
+    "one-hot": lambda a, b: OneHotCategorical(logits=torch.stack([a, a], -1)).log_prob(torch.stack([b, 0 * b], -1)),
+    "cdf": lambda a, b: Normal(a, 1.0).cdf(value=b),
+    "index": lambda a, b: torch.ones(2, 2)[a.long(), b.long()],
+    "index with NumPy": lambda a, b: torch.ones(2, 3, 2)[a.long().numpy(), :, b.long()],
+    "assignment": lambda a, b: operator.setitem(torch.ones(2, 2), (a.long(), b.long()), 0.0),
+    "gaussian_nll_loss": lambda a, b: functional.gaussian_nll_loss(a, b, torch.ones_like(a)),
 }
 
 
@@ -116,3 +126,44 @@ def test_the_guard_holds_after_an_optimizers_step_and_in_its_closure_and_leaves_
         Failing([weight]).step()
     torch.optim.Adam([weight]).step()
     assert mistake().shape == ()
+
+
+def test_rows_of_a_range_are_caught_against_a_column_of_actions():
+    scores, actions = torch.ones(8, 3), torch.zeros(8, 1, dtype=torch.long)
+    with strict_broadcast():
+        assert scores[range(8), actions[:, 0]].shape == scores[scores[:, 0] > 0, 0].shape == (8,)
+        for rows in (range(8), list(range(8)), torch.arange(8)):
+            with pytest.raises(ValueError, match="indexing pairs shape"):
+                scores[rows, actions]
+
+
+def test_what_torch_reshapes_itself_passes():
+    column, row, square = torch.ones(8, 1), torch.ones(8), torch.ones(3, 3)
+    original = Categorical.log_prob
+    with strict_broadcast():
+        assert functional.gaussian_nll_loss(column, column, row) == nn.GaussianNLLLoss()(column, column, var=row)
+        for policy in (Categorical(logits=square), OneHotCategorical(logits=square)):
+            assert policy.log_prob(policy.enumerate_support(False)).shape == (3, 3)
+        mixture = MixtureSameFamily(Categorical(logits=row), Normal(row, row))
+        assert mixture.log_prob(row).shape == (8,)
+    assert Categorical.log_prob is original
+
+
+def test_compiling_comes_back_when_two_threads_leave_in_the_order_that_they_entered():
+    @torch.compile(fullgraph=True, backend="eager")
+    def compiled(x):
+        return x + torch.compiler.is_compiling()
+
+    def second():
+        with strict_broadcast():
+            entered.set()
+            first_left.wait(30)
+
+    entered, first_left, thread = threading.Event(), threading.Event(), threading.Thread(target=second)
+    with strict_broadcast():
+        thread.start()
+        entered.wait(30)
+    assert not compiled(torch.zeros(1))
+    first_left.set()
+    thread.join()
+    assert compiled(torch.zeros(1))

@@ -1,4 +1,6 @@
 import ast
+import re
+import subprocess
 import sys
 import tracemalloc
 
@@ -41,3 +43,21 @@ def test_a_simulators_banner_stays_out_of_the_generated_module(name, dtype):
     output = run(sys.executable, "-m", "rl_typing.gym", "types", name)
     assert ast.get_docstring(ast.parse(output))
     assert f"np.dtype[np.{dtype}]" in output
+
+
+def test_one_command_checks_ten_envs_of_other_packages_and_each_finding_is_true():
+    names = {
+        "minigrid": "MiniGrid-Empty-5x5-v0 MiniGrid-DoorKey-5x5-v0 BabyAI-GoToRedBall-v0",
+        "mo_gymnasium": "deep-sea-treasure-v0 mo-mountaincar-v0 fruit-tree-v0 breakable-bottles-v0",
+        "highway_env": "highway-fast-v0 parking-v0 merge-v1",
+    }
+    envs = [f"{module}:{name}" for module, ids in names.items() for name in ids.split()]
+    command = [sys.executable, "-m", "rl_typing", "check", *envs, "--steps=12"]
+    lines = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+    findings, summaries = lines[:-10], lines[-10:]
+    assert [line.split()[:2] for line in summaries] == [
+        [env, "failed:" if "bottles" in env else "passed:"] for env in envs
+    ]
+    assert [re.search(r": (\S+) is .* \(list\)", line)[1] for line in findings] == ["obs['bottles_dropped']", "reward"]
+    bottles = gym.make("mo_gymnasium:breakable-bottles-v0", disable_env_checker=True)
+    assert type(bottles.reset()[0]["bottles_dropped"]) is type(bottles.step(0)[1]) is list

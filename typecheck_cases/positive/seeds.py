@@ -22,3 +22,4 @@ assert assert_type(derive_seed(None), None) is None
 assert len(assert_type(derive_seeds(np.uint32(0), 2), list[Seed])) == 2
 assert assert_type(derive_seeds(None, 2), list[None]) == optional(None)
 assert assert_type(draw_seeds(np.random.RandomState(0), 2), list[int]) != draw_seeds(np.random.default_rng(0), 2)
+assert as_seed("7") == 7

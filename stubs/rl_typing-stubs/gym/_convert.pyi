@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar, overload
 
 from gymnasium import Space
 from gymnasium.spaces import Box, Dict, MultiDiscrete
+from gymnasium.vector import AutoresetMode
 
 from ._kinds import AnyEnv, AnyVectorEnv
 from ._spaces import Batched, Discrete
@@ -15,6 +16,7 @@ from ._values import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArr
 __all__ = ["as_env", "as_vector_env"]
 SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
 SomeTypedEnv = TypeVar("SomeTypedEnv", bound=TypedEnv)
+SomeTypedVectorEnv = TypeVar("SomeTypedVectorEnv", bound=TypedVectorEnv)
 SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
 
 class DiscreteSpace(Protocol):
@@ -155,108 +157,191 @@ def as_env(env: AnyEnv, observation_space: type[SomeTypedEnv], /) -> SomeTypedEn
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[DiscreteSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[Box],
+    action_space: type[DiscreteSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[AnyArray, IntArrayOrList, Box[Any], Discrete, Box[Any], MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[Box]
+    envs: AnyVectorEnv,
+    observation_space: type[Box],
+    action_space: type[Box],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[AnyArray, BoxAction, Box[Any], Box[Any], Box[Any], Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Box], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[Box],
+    action_space: type[SomeActSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[AnyArray, Any, Box[Any], SomeActSpace, Box[Any], Batched] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[DiscreteSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[DiscreteSpace],
+    action_space: type[DiscreteSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[IntArray, IntArrayOrList, Discrete, Discrete, MultiDiscrete, MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[Box]
+    envs: AnyVectorEnv,
+    observation_space: type[DiscreteSpace],
+    action_space: type[Box],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[IntArray, BoxAction, Discrete, Box[Any], MultiDiscrete, Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[DiscreteSpace], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[DiscreteSpace],
+    action_space: type[SomeActSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[IntArray, Any, Discrete, SomeActSpace, MultiDiscrete, Batched] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[DiscreteSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[Dict],
+    action_space: type[DiscreteSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[dict[str, Any], IntArrayOrList, Dict, Discrete, Dict, MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[Box]
+    envs: AnyVectorEnv,
+    observation_space: type[Dict],
+    action_space: type[Box],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[dict[str, Any], BoxAction, Dict, Box[Any], Dict, Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[Dict], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[Dict],
+    action_space: type[SomeActSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[dict[str, Any], Any, Dict, SomeActSpace, Dict, Batched] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[DiscreteSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[SomeObsSpace],
+    action_space: type[DiscreteSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[Any, IntArrayOrList, SomeObsSpace, Discrete, Batched, MultiDiscrete] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[Box]
+    envs: AnyVectorEnv,
+    observation_space: type[SomeObsSpace],
+    action_space: type[Box],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[Any, BoxAction, SomeObsSpace, Box[Any], Batched, Box[Any]] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """
 
 @overload
 def as_vector_env(
-    envs: AnyVectorEnv, observation_space: type[SomeObsSpace], action_space: type[SomeActSpace]
+    envs: AnyVectorEnv,
+    observation_space: type[SomeObsSpace],
+    action_space: type[SomeActSpace],
+    *,
+    autoreset: AutoresetMode | str | None = None,
 ) -> TypedVectorEnv[Any, Any, SomeObsSpace, SomeActSpace, Batched, Batched] | Any:
     """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
 
-    Name the single spaces, not the batched ones. Raises `TypeError` if one is of another class, or for a single env.
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
+    """
+
+@overload
+def as_vector_env(
+    envs: AnyVectorEnv, observation_space: type[SomeTypedVectorEnv], /, *, autoreset: AutoresetMode | str | None = None
+) -> SomeTypedVectorEnv | Any:
+    """Check the classes of one env's spaces, and return the same envs typed: `as_vector_env(envs, Box, Discrete)`.
+
+    Name the single spaces, not the batched ones, or give a `TypedVectorEnv` alias, which checks dtypes, ranks and keys
+    too. Raises `TypeError` for other spaces or for a single env, and with `autoreset=`, `ValueError` for another mode.
+    Code that stores `next_obs` at every step needs `autoreset=AutoresetMode.SAME_STEP`, which is not the default.
     """

@@ -18,10 +18,10 @@ MAX_SEED: Final = 2147483645
 SeedLike: TypeAlias = int | NumpyInteger
 """A seed as callers have it: an int or a NumPy integer. `as_seed` turns it into a `Seed` that every library takes."""
 
-def as_seed(value: SeedLike) -> Seed:
-    """Return an int or a NumPy integer as a `Seed`, a built-in int from 0 to `MAX_SEED`.
+def as_seed(value: SeedLike | str) -> Seed:
+    """Return an int, a NumPy integer or digits such as `"7"` as a `Seed`, a built-in int from 0 to `MAX_SEED`.
 
-    Never wraps or masks: raises `ValueError` outside the range, and `TypeError` for a bool, a float or a string.
+    Never wraps or masks: raises `ValueError` outside the range, and `TypeError` for a bool, a float or other text.
     `derive_seed` takes larger seeds.
     """
 

@@ -87,7 +87,16 @@ class VectorStep(NamedTuple, Generic[Obs]):
 
     @property
     def next_obs(self) -> Obs:
-        """The observation that each action led to: a copy of `obs` with `infos["final_obs"]` put in, if it is there."""
+        """The observation that each action led to: a copy of `obs` with `infos["final_obs"]` put in, if it is there.
+
+        That needs the same-step mode, which `as_vector_env(..., autoreset=)` checks. In the default next-step mode, the
+        step after an episode's end only resets, and must not be stored.
+
+        Raises `ValueError` where the values can be read in two ways, such as a `Tuple` of two `Text`s with two envs.
+        A vector wrapper that changes `obs` leaves `final_obs` as it was. That raises where the shape or dtype shows it,
+        and cannot be seen otherwise, so wrap each env instead. With two envs, a pair of your own spaces of ints is
+        taken for a `OneOf`.
+        """
 
 def as_step(result: tuple[Obs, SupportsFloat, bool | NumpyBool, bool | NumpyBool, dict[str, Any]]) -> Step[Obs]:
     """Check what one env's `step` returned, and name its parts: `as_step(env.step(action)).reward` is a `float`.

@@ -69,6 +69,7 @@ def from_a_command_line(name: str) -> None:
     makers = [lambda: wrap(make(name), gym.wrappers.RecordEpisodeStatistics)] * 2
     envs = as_vector_env(SyncVectorEnv(makers, autoreset_mode=AutoresetMode.SAME_STEP), Box, Discrete)
     assert min(play(envs)) > 5
+    assert play(as_vector_env(envs, TypedVectorEnv[Floats, Actions, Box], autoreset=AutoresetMode.SAME_STEP))
     assert len(envs.get_attr("spec")) == len(envs.envs) == 2
 
 

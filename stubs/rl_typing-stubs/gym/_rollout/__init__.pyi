@@ -2,31 +2,29 @@
 """Running an env as a trainer would, and checking all that it returns."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ...seeds import SeedLike
 from .._kinds import AnyEnv
+from ._faults import Faults
+from ._run import Progress
 
 __all__ = ["check_rollout"]
 
 class RolloutError(AssertionError):
-    """A fault that the check found, as against an assertion inside the env."""
-
-class Progress(NamedTuple):
-    steps: int
-    episodes: int
-    replaying: bool
+    """Faults that the check found, as against an assertion inside the env."""
 
 def check_rollout(env: AnyEnv, *, steps: int = 300, seed: SeedLike = 0, replay: bool = True) -> None:
-    """Run an env on random actions, and raise `AssertionError` at its first fault, with the step and the cause.
+    """Run an env on random actions, and raise `AssertionError` with each kind of fault, its step and its cause.
 
-    Checks observations against their space, rewards, flags, the class's `Env[Obs, Act]`, and that nothing changes in
-    place. `replay` runs it again, which must give the same for the same seed. If no episode ends within `steps` and the
-    env's spec has a time limit, it goes on until one does. The env is left open.
+    Checks observations against their space, rewards, flags, the class's `Env[Obs, Act]`, that nothing changes in place,
+    and all that Gymnasium's `check_env` does but rendering. `replay=False` turns off what asks for the same run from
+    the same seed. If no episode ends within `steps`, it goes on to a time limit of up to 10,000. The env is left open.
     """
 
-def checked_steps(value: object, steps: object, seed: object, replay: bool) -> Iterator[Progress]:
-    """Do what `check_rollout` does, and report after each step."""
+def checked_steps(
+    env: AnyEnv, faults: Faults, steps: int, seed: int, replay: bool, finish_episode: bool
+) -> Iterator[Progress]:
+    """Do what `check_rollout` does, add what is found to `faults`, and report after each step."""
 
-def check_spaces(env: AnyEnv) -> None:
-    """Raise an error unless the env has both its spaces."""
+def missing_space(env: AnyEnv) -> str | None:
+    """Say which of its two spaces an env lacks."""

@@ -1,0 +1,43 @@
+"""Where the program's words go."""
+
+import os
+import sys
+from contextlib import suppress
+
+
+class InputError(Exception):
+    """The arguments name nothing that can be used. An exception from the user's own code is not one of these."""
+
+
+def say(text: str) -> None:
+    """Write a line to stderr, if anything still reads that."""
+    with suppress(OSError):
+        print(text, file=sys.stderr, flush=True)
+
+
+def say_error(error: object) -> None:
+    """Write an error as one line."""
+    say(" ".join(["error:", *str(error).split()]))
+
+
+class Results:
+    """The real stdout. From now on all else goes to stderr, as simulators print from C and at exit."""
+
+    def __init__(self) -> None:
+        self.encoding, self.descriptor, self.closed = sys.stdout.encoding, os.dup(1), False
+        os.dup2(2, 1)
+        sys.stdout = sys.stderr
+
+    def write(self, text: str) -> None:
+        """Write a line, to stderr once stdout has been closed, so that no finding is lost."""
+        if not self.closed:
+            try:
+                with open(
+                    self.descriptor, "w", encoding=self.encoding, errors="backslashreplace", closefd=False
+                ) as file:
+                    print(text, file=file)
+                return
+            except OSError as error:
+                self.closed = True
+                say_error(f"cannot write to stdout ({error.strerror}), so the rest follows here")
+        say(text)

@@ -1,0 +1,40 @@
+"""What a vector env does when an episode ends."""
+
+import re
+
+from gymnasium.vector import AutoresetMode
+
+from .._support.messages import repr_with_type, short_repr
+from ._kinds import layers, name_of
+
+_MODES = {mode.value.lower(): mode for mode in AutoresetMode}
+
+
+def mode_of(envs: object) -> AutoresetMode | None:
+    """Return the autoreset mode of a vector env, or `None` if it declares none."""
+    *wrappers, inner = layers(envs)
+    own = [vars(wrapper).get("_metadata") or {} for wrapper in wrappers]
+    # The attribute comes before the metadata, which older releases share among all envs of a class.
+    declared = [*(metadata.get("autoreset_mode") for metadata in own), getattr(inner, "autoreset_mode", None)]
+    return next(filter(None, map(_read, [*declared, inner.metadata.get("autoreset_mode")])), None)
+
+
+def check_mode(envs: object, wanted: object) -> None:
+    """Raise an error unless a vector env is in the wanted mode."""
+    if (mode := _read(wanted)) is None:
+        modes = ", ".join(map(str, AutoresetMode))
+        if isinstance(wanted, str):
+            raise ValueError(f"autoreset must be one of {modes}, not {short_repr(wanted)}")
+        raise TypeError(f"autoreset must be one of {modes}, not {repr_with_type(wanted)}")
+    if (found := mode_of(envs)) is not mode:
+        state = f"is in {found}" if found else 'declares no metadata["autoreset_mode"]'
+        raise ValueError(
+            f"{name_of(envs)} {state}, but this code needs {mode}: write SyncVectorEnv(..., autoreset_mode={mode}), or "
+            f'make_vec(..., vectorization_mode="sync", vector_kwargs={{"autoreset_mode": {mode}}})'
+        )
+
+
+def _read(mode: object) -> AutoresetMode | None:
+    if isinstance(mode, str):
+        return _MODES.get(re.sub(r"[\s_-]", "", mode.lower()))
+    return mode if isinstance(mode, AutoresetMode) else None
