@@ -65,18 +65,23 @@ def score(text_of: Callable[[str], str]) -> Scores:
     return Scores(fates, {checker: sum(errors[checker][f"{name}.py"] for name in SCRIPTS) for checker in CHECKERS})
 
 
-def _run(script: Path, arguments: str) -> Exception | None:
+def run_script(script: Path, arguments: str) -> None:
     """Run a script in this process, which saves importing the frameworks for each."""
-    saved, sys.argv = sys.argv, [script.name, arguments]
+    saved, sys.argv = sys.argv, [script.name, *arguments.split()]
     try:
         with warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
             warnings.simplefilter("ignore")
             warnings.filterwarnings("error", "RecordEpisodeStatistics is outside")
             runpy.run_path(str(script), run_name="__main__")
-    except Exception as error:
-        return error
     finally:
         sys.argv = saved
+
+
+def _run(script: Path, arguments: str) -> Exception | None:
+    try:
+        run_script(script, arguments)
+    except Exception as error:
+        return error
     return None
 
 

@@ -14,9 +14,12 @@ def dotted_name(path: Path, package: Path = SOURCE) -> str:
 
 
 def public_modules(package: Path = SOURCE) -> dict[str, Path]:
-    """Return the file of each module and subpackage with no private part in its name, the package itself first."""
+    """Return the file of each module and subpackage with no private part in its name, the package itself first.
+
+    The audit's rules are not among them: users know those by name alone.
+    """
     files = {dotted_name(path, package): path for path in package.rglob("*.py")}
-    return {name: files[name] for name in sorted(files) if "._" not in name}
+    return {name: files[name] for name in sorted(files) if "._" not in name and ".audit." not in name}
 
 
 def imported_file(importer: Path, node: ast.ImportFrom) -> Path:

@@ -4,19 +4,21 @@ import os
 import sys
 from importlib import import_module
 
-from .arguments import parser
+from .arguments import parsed
 from .output import InputError, say_error
 
 
 def main(faults_to_stderr: bool = False) -> int:
     """Run a command, and return the exit status."""
-    arguments = parser().parse_args()
+    arguments = parsed(sys.argv[1:])
     arguments.faults_to_stderr = faults_to_stderr
     # `python -m` does this, and a console script does not.
-    if os.getcwd() not in sys.path:
+    if sys.path[:1] != [os.getcwd()]:
         sys.path.insert(0, os.getcwd())
     try:
-        import_module("..gym", __name__)
+        # An audited script imports what it needs itself.
+        if arguments.command != "audit":
+            import_module("..gym", __name__)
     except ImportError as error:
         say_error(error)
         return 1

@@ -12,6 +12,7 @@ _ENV = "a registered id, module:id, module:callable or path/to/file.py:callable"
 _EXAMPLES = {
     "check": "rl-typing check CartPole-v1 minigrid:MiniGrid-Empty-5x5-v0\n  rl-typing check maze:Maze --arg size=9",
     "types": "rl-typing types maze:Maze --arg size=9 > maze_types.py",
+    "audit": "rl-typing audit --steps 2000 ppo.py --env-id CartPole-v1",
 }
 
 
@@ -20,11 +21,25 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"error: {message}. See `{self.prog} --help`\n")
 
 
-def parser() -> argparse.ArgumentParser:
-    """Return the parser of every command."""
+def parsed(words: list[str]) -> argparse.Namespace:
+    """Return the arguments of any command."""
+    if words[:1] != ["audit"]:
+        return _parser().parse_args(words)
+    # All that follows the script's name is the script's own, which argparse would still try to read.
+    end = 1
+    while end < len(words) and words[end].startswith("-") and words[end] not in ("-m", "--"):
+        end += 1 if "=" in words[end] or words[end] in ("-h", "--help") else 2
+    module = words[end : end + 1] == ["-m"]
+    script = words[end + (words[end : end + 1] in (["-m"], ["--"])) :]
+    arguments = _parser().parse_args([*words[:end], *(["--", script[0]] if script else [])])
+    arguments.script, arguments.module = script, module
+    return arguments
+
+
+def _parser() -> argparse.ArgumentParser:
     main = _Parser(
         prog="rl-typing",
-        description="Check an env, or write its types.",
+        description="Check an env, write its types, or audit a training script.",
         epilog="examples:\n  " + "\n  ".join(_EXAMPLES.values()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -58,6 +73,13 @@ def parser() -> argparse.ArgumentParser:
     )
     check.add_argument("--seed", type=partial(_whole, least=0), default=0, metavar="N", help="the seed (default: 0)")
     check.add_argument("--no-replay", action="store_true", help="do not ask for the same run from the same seed")
+    audit = command("audit", "run a training script, and report the silent mistakes that it is seen to make")
+    audit.usage = "%(prog)s [-h] [--steps N] [--ignore RULE]... [--json FILE] (SCRIPT | -m MODULE) [ARGS]"
+    audit.epilog = f"{audit.epilog}\n\nexit status: 0 clean, 1 findings, 2 if the script failed or nothing was seen"
+    audit.add_argument("script", metavar="SCRIPT", help="a file, or -m and a module, and then its own arguments")
+    audit.add_argument("--steps", type=partial(_whole, least=1), metavar="N", help="end after N steps of single envs")
+    audit.add_argument("--ignore", action="append", default=[], metavar="RULE", help="leave a rule out")
+    audit.add_argument("--json", metavar="FILE", help="also write the report to FILE")
     return main
 
 

@@ -21,12 +21,17 @@ def say_error(error: object) -> None:
 
 
 class Results:
-    """The real stdout. From now on all else goes to stderr, as simulators print from C and at exit."""
+    """The real stdout. With `exclusive`, all else goes to stderr for good: simulators print from C and at exit."""
 
-    def __init__(self) -> None:
-        self.encoding, self.descriptor, self.closed = sys.stdout.encoding, os.dup(1), False
-        os.dup2(2, 1)
-        sys.stdout = sys.stderr
+    def __init__(self, exclusive: bool = True) -> None:
+        # What an audited script has printed comes first.
+        for stream in filter(None, (sys.stdout, sys.__stdout__)):
+            with suppress(OSError, ValueError):
+                stream.flush()
+        self.encoding, self.descriptor, self.closed = getattr(sys.__stdout__, "encoding", None), os.dup(1), False
+        if exclusive:
+            os.dup2(2, 1)
+            sys.stdout = sys.stderr
 
     def write(self, text: str) -> None:
         """Write a line, to stderr once stdout has been closed, so that no finding is lost."""

@@ -51,5 +51,6 @@ def surround_all(undo: ExitStack, base: Any, **arounds: Callable[..., object]) -
 def family(base: type) -> Iterator[type]:
     """Yield a class and its subclasses at any depth, some perhaps twice."""
     yield base
-    for cls in base.__subclasses__():
+    subclasses: list[type] = base.__subclasses__()
+    for cls in subclasses:
         yield from family(cls)

@@ -204,7 +204,7 @@ def test_the_version_and_the_help(folder):
     assert (
         command(folder, "--version", program=[sys.executable, "-m", "rl_typing"])[1].split()[1] == rl_typing.__version__
     )
-    for arguments in ([], ["check"], ["types"]):
+    for arguments in ([], ["check"], ["types"], ["audit"]):
         assert re.search(r"examples?:\n  rl-typing ", command(folder, *arguments, "--help")[1])
 
 

@@ -1,0 +1,78 @@
+"""The algorithms of Stable-Baselines3 and sb3-contrib get no finding, and a mistake around them does."""
+
+from copy import deepcopy
+
+import gymnasium as gym
+import pytest
+import sb3_contrib
+import stable_baselines3 as sb3
+from gymnasium import wrappers
+from stable_baselines3.common.callbacks import EvalCallback
+from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.vec_env import SubprocVecEnv, VecMonitor, VecNormalize
+
+from rl_typing.audit import audited
+
+pytestmark = pytest.mark.filterwarnings("ignore")
+
+SMALL = {"policy_kwargs": {"net_arch": [16]}}
+ON_POLICY = {"n_steps": 32, "batch_size": 32, **SMALL}
+OFF_POLICY = {"learning_starts": 96, "batch_size": 32, "buffer_size": 999, **SMALL}
+CART, PENDULUM = "CartPole-v1", "Pendulum-v1"
+ALGORITHMS = {
+    "A2C": (sb3.A2C, CART, SMALL),
+    "PPO": (sb3.PPO, CART, ON_POLICY),
+    "PPO with gSDE": (sb3.PPO, PENDULUM, {"use_sde": True, **ON_POLICY}),
+    "DQN": (sb3.DQN, CART, {"train_freq": 1, "n_steps": 3, **OFF_POLICY}),
+    "SAC": (sb3.SAC, PENDULUM, OFF_POLICY),
+    "TD3": (sb3.TD3, PENDULUM, OFF_POLICY),
+    "DDPG": (sb3.DDPG, PENDULUM, OFF_POLICY),
+    "CrossQ": (sb3_contrib.CrossQ, PENDULUM, OFF_POLICY),
+    "MaskablePPO": (sb3_contrib.MaskablePPO, CART, ON_POLICY),
+    "QRDQN": (sb3_contrib.QRDQN, CART, {**OFF_POLICY, "train_freq": 1, "policy_kwargs": {"n_quantiles": 32}}),
+    "RecurrentPPO": (sb3_contrib.RecurrentPPO, CART, {**ON_POLICY, "n_epochs": 2}),
+    "TQC": (sb3_contrib.TQC, PENDULUM, OFF_POLICY),
+    "TRPO": (sb3_contrib.TRPO, PENDULUM, ON_POLICY),
+}
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_an_algorithm_is_left_alone(name):
+    algorithm, env_id, settings = ALGORITHMS[name]
+    with audited() as report:
+        envs, judge = (make_vec_env(env_id, count, 0, env_kwargs={"max_episode_steps": 20}) for count in (2, 1))
+        model = algorithm("MlpLstmPolicy" if "Recurrent" in name else "MlpPolicy", envs, seed=0, **deepcopy(settings))
+        model.learn(
+            160, EvalCallback(judge, None, None, 2, 30, verbose=0), **{"use_masking": False} if "Mask" in name else {}
+        )
+    assert {"stale-obs", "swapped-obs", "target-not-detached", "stale-gradient", "broadcast"} <= set(report.applied), (
+        report
+    )
+
+
+def test_a_search_with_no_gradient_is_left_alone():
+    with audited() as report:
+        sb3_contrib.ARS("LinearPolicy", CART, n_delta=2, seed=0).learn(200)
+    assert "stale-obs" in report.applied
+
+
+@pytest.mark.parametrize("policy", ["CnnPolicy", "MultiInputPolicy"])
+def test_images_and_dicts_are_recognised(policy):
+    def frame(obs):
+        image = space.sample()
+        return image if policy == "CnnPolicy" else {"image": image, "state": obs}
+
+    space, env = gym.spaces.Box(0, 255, (36, 36, 3), "uint8"), gym.make(CART)
+    both = gym.spaces.Dict(image=space, state=env.observation_space)
+    with audited() as report:
+        env = wrappers.TransformObservation(env, frame, space if policy == "CnnPolicy" else both)
+        sb3.DQN(policy, env, **deepcopy(OFF_POLICY)).learn(112)
+    assert {"swapped-obs", "target-not-detached"} <= set(report.applied), report
+
+
+def test_envs_in_other_processes_are_seen_through_their_wrappers():
+    with pytest.raises(AssertionError, match="VecMonitor is outside VecNormalize"), audited() as report:
+        envs = VecMonitor(VecNormalize(SubprocVecEnv([lambda: gym.make(CART)] * 2, "fork")))
+        sb3.PPO("MlpPolicy", envs, **deepcopy(ON_POLICY)).learn(64)
+        envs.close()
+    assert (report.steps, len(report.findings), "swapped-obs" in report.applied) == (64, 1, True)
