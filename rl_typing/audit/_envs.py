@@ -37,7 +37,8 @@ class _Envs(Watcher):
         inner, single = env.unwrapped, isinstance(env, Env)
         if (lanes := self.lanes.get(id(inner))) is None:
             widths = _widths(getattr(env, "single_action_space", None) or getattr(env, "action_space", None))
-            lanes = self.lanes[id(inner)] = [Lane(widths, not single) for _ in range(1 if single else env.num_envs)]
+            mode, count = mode_of(env) if isinstance(env, VectorEnv) else None, 1 if single else env.num_envs
+            lanes = self.lanes[id(inner)] = [Lane(widths, not single, mode) for _ in range(count)]
             weakref.finalize(inner, self.lanes.pop, id(inner), None)
             self.record.lanes = max(self.record.lanes, sum(map(len, list(self.lanes.values()))))
         return lanes
@@ -68,14 +69,15 @@ class _Envs(Watcher):
         if (endings := _endings(result[2:-1], len(lanes))) is None:
             return result
         vector, resets = lanes[0].in_vector, self.thread.reset_inside
-        mode = (
-            mode_of(env) if isinstance(env, VectorEnv) and (any(endings) or any(lane.ended for lane in lanes)) else None
-        )
+        mode = lanes[0].mode
         seen = []
         for at, (lane, ending) in enumerate(zip(lanes, endings, strict=True)):
             last = lane.newest or Seen(Episode(lane), 0)
             only_resets = bool(lane.ended) and (resets or mode is AutoresetMode.NEXT_STEP)
-            record.tell("stepped", lane, "" if only_resets else ending)
+            record.tell("stepped", lane)
+            if ending and not vector:
+                record.tell("ended", "" if only_resets else lane.ended)
+            record.resetting_steps += only_resets
             episode = last.episode
             # No evaluation has an update between two of its steps.
             if episode.steps and episode.updates != record.updates:

@@ -14,6 +14,9 @@ _MOST_ROWS = 8192
 
 def remember(record: Record, obs: object, seen: list[Seen], batched: bool) -> None:
     """Note each array of an observation, or of a batch of them, in the forms in which scripts pass it on."""
+    if type(obs) is np.ndarray and obs.ndim == 1 and not batched and obs.dtype.kind == "f":  # The usual case.
+        record.forms.add((len(obs), False))
+        return record.remember(hash(obs.astype(np.float32, copy=False).tobytes()), seen[0])
     arrays = [array if batched else array[None] for array in _arrays(obs)]
     arrays = [array for array in arrays if array.shape[:1] == (len(seen),) and array.size]
     if len(arrays) > 1 and all(array.ndim <= 2 for array in arrays):
@@ -24,8 +27,7 @@ def remember(record: Record, obs: object, seen: list[Seen], batched: bool) -> No
         if size > 1 or array.dtype.kind == "f":
             record.forms.add((size, is_bytes))
             for each, row in zip(seen, array if is_bytes else array.astype(np.float32, copy=False), strict=True):
-                record.remember(fingerprint := hash(row.tobytes()), each)
-                each.episode.trace ^= fingerprint
+                record.remember(hash(row.tobytes()), each)
 
 
 def _arrays(obs: Any) -> Iterator[Array]:

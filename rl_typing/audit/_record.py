@@ -29,6 +29,7 @@ class Lane:
 
     widths: frozenset[int]
     in_vector: bool
+    mode: object = None
     newest: Seen | None = None
     ended: str = ""
     trained: bool = False
@@ -103,7 +104,10 @@ class Record:
     episodes: int = 0
     updates: int = 0
     lanes: int = 0
+    resetting_steps: int = 0
     uses_torch: bool = False
+    # Whether the calls up to the next update are looked into.
+    looking: bool = True
     prints: OrderedDict[int, Seen | None] = field(default_factory=OrderedDict)
     # The sizes of the fingerprinted arrays, and whether each holds bytes, as images do.
     forms: set[tuple[int, bool]] = field(default_factory=set)
@@ -115,6 +119,7 @@ class Record:
             listener(*facts)
 
     def remember(self, fingerprint: int, seen: Seen) -> None:
+        seen.episode.trace ^= fingerprint
         if self.prints.setdefault(fingerprint, seen) is not seen:
             self.prints[fingerprint] = None  # What occurs twice may have two roles, so it proves nothing.
         elif len(self.prints) > MOST_FINGERPRINTS:

@@ -51,7 +51,7 @@ def _fill(report: Report, record: Record, rules: list[Rule]) -> None:
     for rule in rules:
         found = [Finding(rule.name, *site, message) for site, message in dict(rule.findings()).items()]
         report.findings += [finding for finding in found if not _silenced(finding)]
-        if found or (rule.applied and not record.failure):
+        if found or (rule.had_its_chance() and not record.failure):
             report.applied.append(rule.name)
         else:
             no_torch = rule.needs_torch and not record.uses_torch

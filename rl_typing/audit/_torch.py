@@ -20,10 +20,9 @@ from ..pytorch._pairing import Pairing, PairingWatch, distributions_watched, mod
 from ._fingerprints import as_array, recognised
 from ._record import Backward, Call, Record, Watcher, user_site
 
-# A loop repeats itself, so after its first updates only one in so many is looked into. A prime meets every phase.
-_FIRST_UPDATES, _THEN_ONE_IN = 24, 11
-# The watch for broadcasts slows every torch call, and a shape seldom changes later.
-_UPDATES_WITH_SHAPES = 200
+# A loop repeats itself, so all its first updates are looked into, then one in 7, and then one in 23. Primes meet every
+# phase of a loop. The watch for broadcasts slows every torch call, so it ends with the second stretch.
+_FIRST_UPDATES, _EARLY_UPDATES = 24, 200
 # With any mode in force, these leave their fast path, which rounds differently.
 _FAST_PATHS = (nn.MultiheadAttention, nn.TransformerEncoder, nn.TransformerEncoderLayer)
 
@@ -34,14 +33,16 @@ class _Thread(threading.local):
 
 class _Torch(Watcher):
     active: "_Torch | None" = None
+    plain_call: Any = None
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
-        self.thread, self.home, self.looking = _Thread(), threading.get_ident(), True
+        self.thread, self.home = _Thread(), threading.get_ident()
         self.recent: deque[tuple[Call, list[Any], tuple[int, ...]]] = deque(maxlen=32)
         self.reached: deque[Call] = deque(maxlen=4096)
         self.log_probs: deque[Any] = deque(maxlen=4096)
-        self.shapes, self.steps, self.in_backward = PairingWatch(self.paired), 0, False
+        self.shapes, self.has_mode = PairingWatch(self.paired), False
+        self.steps, self.in_backward = 0, False
 
     def called(self, module: nn.Module, inputs: list[Tensor], result: object, grad_enabled: bool) -> None:
         if self.steps != self.record.steps:
@@ -81,6 +82,9 @@ class _Torch(Watcher):
                 call.gradient = [*(call.gradient or ()), rows]
 
     def after_backward(self) -> None:
+        self.record.tell("differentiated")
+        if not (self.record.looking or self.reached):
+            return
         for call in self.reached:
             call.gradient = np.concatenate(call.gradient, 1)
             moved = call.gradient.any(1).tolist()
@@ -103,20 +107,17 @@ class _Torch(Watcher):
             self.record.tell("updating", optimizer)
 
     def after_update(self, optimizer: object, *_: object) -> None:
-        self.record.updates += 1
-        self.looking = self.record.updates < _FIRST_UPDATES or self.record.updates % _THEN_ONE_IN == 0
+        count = self.record.updates = self.record.updates + 1
+        self.record.looking = count < _FIRST_UPDATES or count % (7 if count < _EARLY_UPDATES else 23) == 0
         with self:
             self.record.tell("updated", optimizer)
-        self.watch_shapes(self.looking and self.record.updates < _UPDATES_WITH_SHAPES)
+        self.watch_shapes(self.record.looking and count < _EARLY_UPDATES)
 
     def watch_shapes(self, wanted: bool) -> None:
         """Put the mode under the script's own, whose blocks each take off the top one, or take it out."""
-        if (
-            threading.get_ident() != self.home
-            or is_compiling()
-            or (self.shapes in (modes := modes_in_force())) == wanted
-        ):
+        if wanted == self.has_mode or threading.get_ident() != self.home or is_compiling():
             return
+        self.has_mode, modes = wanted, modes_in_force()
         for _ in modes:
             torch._C._pop_torch_function_stack()
         # The mode of `set_default_device` insists on being the lowest.
@@ -138,19 +139,20 @@ def _tensors(value: object, depth: int = 0) -> Iterator[Any]:
 
 def _looking() -> _Torch | None:
     watcher = None if is_compiling() else _Torch.active
-    return watcher if watcher and watcher.looking and not torch._C._is_tracing() else None
+    return watcher if watcher and watcher.record.looking and not torch._C._is_tracing() else None
 
 
-def _call(method: Any, module: nn.Module, /, *args: object, **kwargs: object) -> object:
-    if (watcher := _looking()) is None:
-        return method(module, *args, **kwargs)
+def _call(module: nn.Module, /, *args: object, **kwargs: object) -> object:
+    # Every layer comes through here, so this takes the place of `__call__` itself, and most calls leave at once.
+    if is_compiling() or (watcher := _Torch.active) is None or not watcher.record.looking or torch._C._is_tracing():
+        return _Torch.plain_call(module, *args, **kwargs)
     inside, watcher.thread.inside = watcher.thread.inside, True
     try:
-        if isinstance(module, _FAST_PATHS) and modes_in_force() == [watcher.shapes]:
+        if watcher.has_mode and isinstance(module, _FAST_PATHS) and modes_in_force() == [watcher.shapes]:
             with torch._C.DisableTorchFunction():
-                result = method(module, *args, **kwargs)
+                result = _Torch.plain_call(module, *args, **kwargs)
         else:
-            result = method(module, *args, **kwargs)
+            result = _Torch.plain_call(module, *args, **kwargs)
     finally:
         watcher.thread.inside = inside
     if not inside:
@@ -204,7 +206,8 @@ def _categorical(method: Any, distribution: Any, /, *args: object, **kwargs: obj
 def watch_torch(record: Record, undo: ExitStack) -> None:
     patch(undo, _Torch, "active", watcher := _Torch(record))
     undo.enter_context(distributions_watched)
-    surround(undo, nn.Module, "__call__", _call)
+    _Torch.plain_call = nn.Module.__call__
+    patch(undo, nn.Module, "__call__", _call)
     surround(undo, Tensor, "backward", _backward)
     surround(undo, Categorical, "__init__", _categorical)
     surround_all(undo, Distribution, sample=_sample, log_prob=_log_prob)

@@ -1,7 +1,7 @@
 """Watching torch's calls for `(..., N, 1)` paired with `(..., N)`."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from functools import cache
 from itertools import permutations
 from threading import Lock
@@ -57,7 +57,8 @@ class PairingWatch(TorchFunctionMode):
         self, func: Any, types: object, args: tuple[Any, ...] = (), kwargs: Mapping[str, object] | None = None
     ) -> object:
         # Every torch call comes through here, each read of `.shape` too.
-        if (kwargs or len(args) > 1) and not torch.compiler.is_compiling() and (name := _broadcasting_name(func)):
+        watched = (kwargs or len(args) > 1) and not (torch.compiler.is_compiling() or self.inside_torch)
+        if watched and (name := _broadcasting_name(func)):
             self.check_call(name, args, kwargs or {})
         return func(*args, **kwargs) if kwargs else func(*args)
 
@@ -77,7 +78,7 @@ class PairingWatch(TorchFunctionMode):
     def check(self, name: str, shapes: list[tuple[int, ...]], operands: Sequence[torch.Tensor] = ()) -> None:
         for column, row in permutations(shapes, 2):
             paired = 0 < len(row) < len(column) and column[-1] == 1 < row[-1] and column[-1 - len(row) : -1] == row
-            if paired and not self.inside_torch:
+            if paired:
                 return self.report(Pairing(name, column, row, operands))
 
 
@@ -151,16 +152,10 @@ def _evaluated(method: Any, distribution: Distribution, *args: Any, **kwargs: An
     for watch in [] if value in _SUPPORTS else watches:
         watch.check(method.__name__, [tuple(value.shape[: value.ndim - len(event)]), batch])
         watch.check(method.__name__, [tuple(value.shape), batch + event])
-    with _inside_torch(watches):
-        return method(distribution, *args, **kwargs)
-
-
-@contextmanager
-def _inside_torch(watches: list[PairingWatch]) -> Generator[None, None, None]:
     for watch in watches:
         watch.inside_torch = True
     try:
-        yield
+        return method(distribution, *args, **kwargs)
     finally:
         for watch in watches:
             watch.inside_torch = False

@@ -18,8 +18,8 @@ class DeadInfoKey(Rule):
         self.found: set[str] = set()
         self.first: dict[str, Site] = {}
 
-    def on_stepped(self, lane: Lane, ending: str) -> None:
-        self.applied |= bool(ending)
+    def had_its_chance(self) -> bool:
+        return self.record.episodes > 0
 
     def on_asked(self, key: str, there: bool, site: Site | None) -> None:
         self.asked.add(key)
@@ -32,7 +32,7 @@ class DeadInfoKey(Rule):
         # A loop that also asks for the newer key handles both releases of Gymnasium.
         handles_infos = {"final_info", "episode"} <= self.asked and "final_info" not in self.found
         handled = handles_infos or (details[0] == "final_observation" and "final_obs" in self.asked)
-        return self.applied and details[0] not in self.found and not handled
+        return self.had_its_chance() and details[0] not in self.found and not handled
 
 
 _WAYS_OUT = {
@@ -48,11 +48,11 @@ class StepAfterEnd(Rule):
         "Write `if terminated or truncated: obs, info = env.reset()`"
     )
 
-    def on_stepped(self, lane: Lane, ending: str) -> None:
-        self.applied |= bool(ending) and not lane.in_vector
-        # If the flag is gone again, a planner may have put back an earlier state.
-        if lane.ended and not lane.in_vector and ending:
-            self.counts[user_site(), lane.ended] += 1
+    def on_ended(self, already: str) -> None:
+        # Only steps that still have a flag count. If it is gone, a planner may have put back an earlier state.
+        self.applied = True
+        if already:
+            self.counts[user_site(), already] += 1
 
 
 class SameSeed(Rule):
@@ -76,7 +76,7 @@ class SameSeed(Rule):
             if not any(episode.lane.trained for episode in self.shared.get(site, ([], None))[0]):
                 self.shared[site] = sharing, seed
 
-    def on_stepped(self, lane: Lane, ending: str) -> None:
+    def on_stepped(self, lane: Lane) -> None:
         # Single envs that are stepped in turn are the sub-envs of a vector env of the script's own.
         before, self.before = self.before, lane.newest.episode if lane.newest else None
         if before and (now := self.before) and now.site and now.seed is not None and not lane.in_vector:

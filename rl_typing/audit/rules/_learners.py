@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from typing import Any
-from weakref import WeakKeyDictionary, ref
+from weakref import ref
 
 from .._record import Backward, Call, Record, Site, user_site
 from ._rule import Rule
@@ -45,12 +45,14 @@ class SampleNotRsample(Rule):
     def on_updated(self, optimizer: Any) -> None:
         self.trained.update(map(id, _weights(optimizer) if self.suspects else ()))
 
-    def on_backward(self, backward: Backward) -> None:
+    def on_differentiating(self) -> None:
         # Only now is it known which optimizers used the last backward pass.
         for site, critics in self.suspects.items():
             weights = {id(weight) for critic in critics for weight in critic.parameters()}
             self.counts[site,] += bool(weights and self.trained and weights.isdisjoint(self.trained))
         self.suspects, self.trained = {}, set()
+
+    def on_backward(self, backward: Backward) -> None:
         # A score-function loss weights each log-probability, and for it `sample` is right.
         if self.scored and all(_is_even(gradient) for gradient in backward.log_probs):
             for call, site in self.scored:
@@ -78,30 +80,38 @@ class StaleGradient(Rule):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         # For each optimizer: one weight, the gradient that its last step left, and that gradient's version then.
-        self.left: WeakKeyDictionary[Any, tuple[Any, Any, int]] = WeakKeyDictionary()
+        self.left: dict[int, tuple[Any, Any, int]] = {}
         self.added_to: set[int] = set()
 
     def on_updated(self, optimizer: Any) -> None:
         self.applied |= self.record.updates > 1
+        if not self.record.looking:
+            return
         moved = (weight for weight in reversed(_weights(optimizer)) if weight.grad is not None)
         if (weight := next(moved, None)) is not None and not weight.grad.is_sparse:
-            self.left[optimizer] = weight, ref(weight.grad), weight.grad._version
+            self.left[id(optimizer)] = weight, ref(weight.grad), weight.grad._version
+            if len(self.left) > 64:  # A search may make an optimizer for each trial.
+                del self.left[next(iter(self.left))]
 
     def on_differentiating(self) -> None:
         for optimizer, (weight, gradient, _) in list(self.left.items()):
             if weight.grad is None or weight.grad is not gradient() or not weight.grad.any():
                 del self.left[optimizer]
-                self.added_to.discard(id(optimizer))
+                self.added_to.discard(optimizer)
             else:
                 self.left[optimizer] = weight, gradient, weight.grad._version
 
-    def on_backward(self, backward: Backward) -> None:
+    def on_differentiated(self) -> None:
         for optimizer, (weight, _, version) in self.left.items():
             if weight.grad is not None and weight.grad._version != version:
-                self.added_to.add(id(optimizer))
+                self.added_to.add(optimizer)
 
     def on_updating(self, optimizer: Any) -> None:
-        if (left := self.left.pop(optimizer, None)) and id(optimizer) in self.added_to and left[0].grad is left[1]():
+        if (
+            (left := self.left.pop(id(optimizer), None))
+            and id(optimizer) in self.added_to
+            and left[0].grad is left[1]()
+        ):
             self.counts[user_site(),] += 1
         self.added_to.discard(id(optimizer))
 

@@ -22,14 +22,10 @@ class ResetStepTrained(Rule):
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
-        self.resets = False
         self.given_starts: set[Site] = set()
 
-    def on_stepped(self, lane: Lane, ending: str) -> None:
-        self.resets |= bool(lane.ended) and not ending
-
     def on_backward(self, backward: Backward) -> None:
-        for call in backward.calls if self.resets else ():
+        for call in backward.calls if self.record.resetting_steps else ():
             moved = [] if call.gradient is None else call.gradient.any(1).tolist()
             for seen in (seen for at, seen in call.known() if moved and moved[at]):
                 self.applied = True
@@ -73,7 +69,7 @@ class StaleObs(Rule):
     def on_backward(self, backward: Backward) -> None:
         self.offers.clear()
 
-    def on_stepped(self, lane: Lane, ending: str) -> None:
+    def on_stepped(self, lane: Lane) -> None:
         if not (offers := self.offers.pop(lane, None)) or not lane.newest:
             return
         self.applied, when = True, _AFTER_STEP if lane.newest.number else _AFTER_RESET

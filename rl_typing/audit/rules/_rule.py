@@ -28,6 +28,9 @@ class Rule:
             if count >= self.enough and self.is_sure(site, *details):
                 yield site, self.message.format(*details, count=count, episodes=self.record.episodes)
 
+    def had_its_chance(self) -> bool:
+        return self.applied
+
     def is_sure(self, site: Site, *details: Any) -> bool:
         """Tell whether nothing else that was seen explains it."""
         return True
