@@ -128,7 +128,14 @@ def stubs(session: nox.Session) -> None:
     """Write all that is derived: the id table, the stubs, the reference, the API record and new cases' ignores."""
     groups = pins("base", "ruff", "checkers", "gymnasium", "simulators", "frameworks", "rl")
     session.install("--no-compile", *groups, "--editable", ".")
-    for script in ("derive_ids", "derive_stubs", "derive_reference", "record_api", "write_ignores"):
+    for script in (
+        "derive_ids",
+        "derive_stubs",
+        "derive_pettingzoo",
+        "derive_reference",
+        "record_api",
+        "write_ignores",
+    ):
         session.run("python", f"scripts/{script}.py")
 
 

@@ -40,6 +40,11 @@ class Scores(NamedTuple):
         return Counter("static" if checker in fate.checkers else fate.run for fate in self.fates.values())
 
 
+def caught_by(checkers: list[str]) -> str:
+    """Name checkers for a table."""
+    return "all four checkers" if len(checkers) == len(CHECKERS) else ", ".join(checkers)
+
+
 def score(text_of: Callable[[str], str]) -> Scores:
     """Plant every mistake in the scripts that `text_of` gives."""
     texts = {f"{name}.py": text_of(name) for name in SCRIPTS}

@@ -5,14 +5,19 @@ Names for Ray's classes mean those classes where Ray is installed, and accept no
 
 import warnings
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol, TypeAlias, runtime_checkable
 
 # RLlib's own modules import these five from its aliases module.
-from typing import Any as Any
-from typing import Dict as Dict
-from typing import List as List
-from typing import Tuple as Tuple
-from typing import Union as Union
+from typing import (
+    TYPE_CHECKING,
+    Any as Any,
+    Dict as Dict,
+    List as List,
+    Protocol,
+    Tuple as Tuple,
+    TypeAlias,
+    Union as Union,
+    runtime_checkable,
+)
 
 from typing_extensions import TypeVar
 

@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from checkers import ROOT
@@ -139,26 +140,43 @@ def derive(folder: Path, source: Path = SOURCE) -> None:
         imports = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.ImportFrom) and node.level]
         pending += [*(imported_file(path, node) for node in imports), *path.parent.glob("__init__.py*")]
     (folder / "py.typed").touch()
+    tidy(folder, "I,RUF022,UP037")
+
+
+def tidy(folder: Path, rules: str) -> None:
+    """Apply these of ruff's fixes, and its format."""
     ruff = [sys.executable, "-m", "ruff"]
     options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), "."]
-    subprocess.run([*ruff, "check", "--fix-only", "--select", "I,RUF022,UP037", *options], cwd=folder, check=True)
+    subprocess.run(
+        [*ruff, "check", "--fix-only", "--unsafe-fixes", "--select", rules, *options], cwd=folder, check=True
+    )
     subprocess.run([*ruff, "format", *options], cwd=folder, check=True)
 
 
-def stale_files(stubs: Path = STUBS) -> list[str]:
-    """Return the files of `stubs` that are missing, left over, or not what the source gives."""
+def differing_files(stubs: Path, write: Callable[[Path], None]) -> list[str]:
+    """Return the files of `stubs` that are missing, left over, or not what `write` gives."""
 
     def contents(folder: Path) -> set[tuple[str, str]]:
         files = (path for path in folder.rglob("*") if path.is_file())
         return {(path.relative_to(folder).as_posix(), path.read_text(encoding="utf-8")) for path in files}
 
     with tempfile.TemporaryDirectory() as fresh:
-        derive(Path(fresh))
+        write(Path(fresh))
         return sorted({name for name, _ in contents(Path(fresh)) ^ contents(stubs)})
 
 
-if __name__ == "__main__":
+def stale_files(stubs: Path = STUBS) -> list[str]:
+    """Return the files of `stubs` that are not what the source gives."""
+    return differing_files(stubs, derive)
+
+
+def rewrite(stubs: Path, write: Callable[[Path], None]) -> None:
+    """Replace a folder of stubs with what `write` gives, which may read the old ones."""
     with tempfile.TemporaryDirectory() as temporary:
-        derive(Path(temporary, "stubs"))
-        shutil.rmtree(STUBS)
-        shutil.copytree(Path(temporary, "stubs"), STUBS)
+        write(Path(temporary, "stubs"))
+        shutil.rmtree(stubs)
+        shutil.copytree(Path(temporary, "stubs"), stubs)
+
+
+if __name__ == "__main__":
+    rewrite(STUBS, derive)

@@ -1,4 +1,4 @@
-"""An environment that is this one with the opt-in stubs for Gymnasium, made without installing anything."""
+"""An environment that is this one with opt-in stubs, made without installing anything."""
 
 import shutil
 import site
@@ -9,11 +9,11 @@ from pathlib import Path
 
 from checkers import ROOT
 
-GYMNASIUM_STUBS = ROOT / "stubs" / "rl-typing-gymnasium" / "gymnasium-stubs"
+OPT_IN = {name: ROOT / "stubs" / f"rl-typing-{name}" / f"{name}-stubs" for name in ("gymnasium", "pettingzoo")}
 
 
-def overlay(folder: Path, with_stubs: bool = True) -> Path:
-    """Create it in `folder`, and return its interpreter. Without the stubs it is the control."""
+def overlay(folder: Path, *libraries: str) -> Path:
+    """Create it in `folder`, with the stubs for these libraries, and return its interpreter."""
     builder = venv.EnvBuilder(symlinks=sys.platform != "win32")
     builder.create(folder)
     packages = Path(sysconfig.get_path("purelib", vars={"base": str(folder)}))
@@ -21,6 +21,6 @@ def overlay(folder: Path, with_stubs: bool = True) -> Path:
     own = [Path(path) for path in site.getsitepackages()]
     linked = [line for path in own for file in path.glob("*.pth") for line in file.read_text().splitlines()]
     (packages / "parent.pth").write_text("\n".join([*map(str, own), *(line for line in linked if line in sys.path)]))
-    if with_stubs:
-        shutil.copytree(GYMNASIUM_STUBS, packages / GYMNASIUM_STUBS.name)
+    for library in libraries:
+        shutil.copytree(OPT_IN[library], packages / OPT_IN[library].name)
     return Path(builder.ensure_directories(folder).env_exe)

@@ -3,6 +3,7 @@
 Fails unless the lines gained and the lines lost are exactly those that tests/data/primer.toml lists with a reason.
 """
 
+import re
 import shutil
 import sys
 import tempfile
@@ -15,13 +16,26 @@ from pathlib import Path
 
 import tomllib
 from checkers import CHECKERS, ROOT, Finding, check, reported_lines
-from overlay import overlay
+from overlay import OPT_IN, overlay
 
 KNOWN = ROOT / "tests" / "data" / "primer.toml"
 PROJECTS = (
     *("stable_baselines3", "sb3_contrib", "tianshou", "ray/rllib"),
-    *("mo_gymnasium", "minari", "rl_zoo3", "highway_env", "minigrid"),
+    *("mo_gymnasium", "minari", "rl_zoo3", "highway_env", "minigrid", "supersuit", "pettingzoo"),
 )
+# Each line fails only if the stubs for its library are read.
+CONTROL = """\
+import gymnasium, pettingzoo.classic.rps_v2
+gymnasium.make("CartPole-v1").step("left")
+pettingzoo.classic.rps_v2.parallel_env().step([0])
+"""
+MYPY_INI = """\
+[mypy]
+check_untyped_defs = True
+follow_imports = silent
+[mypy-pettingzoo.*]
+follow_untyped_imports = True
+"""
 
 
 def copy_source(project: str, folder: Path) -> None:
@@ -53,21 +67,23 @@ def main() -> int:
     changes: dict[str, dict[str, str]] = {"gained": defaultdict(str), "lost": defaultdict(str)}
     with tempfile.TemporaryDirectory() as temporary:
         root = Path(temporary)
-        pythons = [overlay(root / "without", with_stubs=False), overlay(root / "with")]
+        pythons = [overlay(root / "without"), overlay(root / "with", *OPT_IN)]
         folder = root / "projects"
         for project in PROJECTS:
             copy_source(project, folder)
-        (folder / "pyrefly.toml").touch()
-        (folder / "mypy.ini").write_text("[mypy]\ncheck_untyped_defs = True\nfollow_imports = silent\n")
-        files = [path for project in PROJECTS for path in sorted((folder / project).rglob("*.py"))]
-        # What never names Gymnasium is checked as far as these import it.
-        names = [path.relative_to(folder).as_posix() for path in files if "gym" in path.read_text(encoding="utf-8")]
-        (folder / "control.py").write_text('import gymnasium\ngymnasium.make("CartPole-v1").step("left")\n')
+        # Under its own name, the copy would hide the stubs.
+        (folder / "pettingzoo").rename(folder / "pettingzoo_source")
+        # What never names these libraries is checked as far as the other files import it.
+        files = [path for path in sorted(folder.rglob("*.py")) if "ray" not in path.parts or "rllib" in path.parts]
+        naming = [path for path in files if re.search("gym|pettingzoo", path.read_text(encoding="utf-8"))]
+        names = [path.relative_to(folder).as_posix() for path in naming]
+        for name, text in {"pyrefly.toml": "", "mypy.ini": MYPY_INI, "control.py": CONTROL}.items():
+            (folder / name).write_text(text)
         for checker in CHECKERS:
             with ThreadPoolExecutor() as pool:
                 before, after = pool.map(partial(check, checker, folder, [*names, "control.py"]), pythons)
             gained, lost = newly_failing(before, after), newly_failing(after, before)
-            if gained.pop("control.py:2", None) is None:
+            if not (gained.pop("control.py:2", None) and gained.pop("control.py:3", None)):
                 raise RuntimeError(f"{checker} did not read the stubs, or read them in both runs")
             print(f"{checker}: {len(names)} files, {len(gained)} lines gained, {len(lost)} lost", flush=True)
             for direction, found in (("gained", gained), ("lost", lost)):
@@ -76,7 +92,7 @@ def main() -> int:
     faults = [
         f"{direction}, and not listed: {line}{found[line]}" if line in found else f"listed, but not {direction}: {line}"
         for direction, found in changes.items()
-        for line in sorted(found.keys() ^ listed_lines(f"gymnasium_{direction}"))
+        for line in sorted(found.keys() ^ listed_lines(direction))
     ]
     print(*faults, sep="\n")
     return int(bool(faults))

@@ -26,14 +26,10 @@ if TYPE_CHECKING:
     from .jax_member import Array as JaxArrayMember
     from .keras_protocols import KerasModel, KerasOptimizer, KerasVariable
     from .numpy_array import NumpyArray
-    from .tensorflow_exact import Tensor as TfTensor
-    from .tensorflow_exact import Variable as TfVariable
+    from .tensorflow_exact import Tensor as TfTensor, Variable as TfVariable
     from .tensorflow_member import Tensor as TfTensorMember
-    from .torch_exact import Module as TorchModule
-    from .torch_exact import Optimizer as TorchOptimizer
-    from .torch_exact import Tensor as TorchTensor
-    from .torch_member import Tensor as TorchTensorMember
-    from .torch_member import device as TorchDeviceMember
+    from .torch_exact import Module as TorchModule, Optimizer as TorchOptimizer, Tensor as TorchTensor
+    from .torch_member import Tensor as TorchTensorMember, device as TorchDeviceMember
 
     # As a `TypeIs` target, only this spelling makes mypy rule out an `NDArray[np.float32]` in the other branch.
     AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
@@ -65,11 +61,11 @@ else:
         Space,
         TfTensor,
         TfVariable,
+        TorchDevice as TorchDeviceMember,
         TorchModule,
         TorchOptimizer,
         TorchTensor,
     )
-    from .standins import TorchDevice as TorchDeviceMember
 
     AnyNumpyArray = NumpyIndexArray = NumpyBoolVector = NumpyIntegerWithNoAxes = NumpyArray
     JaxArrayMember, TfTensorMember, TorchTensorMember = JaxArray, TfTensor, TorchTensor

@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .keras_exact import Model as KerasModelClass
-    from .keras_exact import Optimizer as KerasOptimizerClass
+    from .keras_exact import Model as KerasModelClass, Optimizer as KerasOptimizerClass
     from .ray_exact import (
         DynamicTFPolicyV2,
         EagerTFPolicyV2,

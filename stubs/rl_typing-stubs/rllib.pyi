@@ -5,12 +5,16 @@ Names for Ray's classes mean those classes where Ray is installed, and accept no
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any as Any
-from typing import Dict as Dict
-from typing import List as List
-from typing import Protocol, TypeAlias, runtime_checkable
-from typing import Tuple as Tuple
-from typing import Union as Union
+from typing import (
+    Any as Any,
+    Dict as Dict,
+    List as List,
+    Protocol,
+    Tuple as Tuple,
+    TypeAlias,
+    Union as Union,
+    runtime_checkable,
+)
 
 from typing_extensions import TypeVar
 

@@ -2,8 +2,7 @@ import warnings
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from support import run_fresh
 
 from rl_typing import MAX_SEED, as_seed, derive_seed, derive_seeds, draw_seeds

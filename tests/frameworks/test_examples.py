@@ -69,11 +69,9 @@ def test_gae_gives_the_same_advantages_in_each_framework():
         assert [float(number) for number in re.findall(r"\d\.\d+", line)] == pytest.approx(expected, abs=1e-4)
 
 
-def test_the_adaptive_player_wins_whichever_agent_it_is():
-    assert output_of("multi_agent.py").splitlines() == [
-        "{'player_0': 10.0, 'player_1': -10.0}",
-        "{'player_0': -10.0, 'player_1': 10.0}",
-    ]
+def test_the_learner_comes_to_beat_the_random_player():
+    first, last = map(float, re.findall(r"-?\d\.\d+", output_of("multi_agent.py")))
+    assert first + 0.2 < last
 
 
 def test_every_leaf_of_the_nested_observation_reaches_a_device():

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from checkers import CHECKERS, check, make_strict, marked_lines, reported_lines
-from overlay import overlay
+from overlay import OPT_IN, overlay
 from support import PAGES, run
 
 SNIPPETS = {
@@ -26,7 +26,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def with_stubs(tmp_path_factory):
-    return overlay(tmp_path_factory.mktemp("environment"))
+    return overlay(tmp_path_factory.mktemp("environment"), *OPT_IN)
 
 
 @pytest.mark.parametrize("name", SNIPPETS)

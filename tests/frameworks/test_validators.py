@@ -12,6 +12,7 @@ import jax.numpy as jnp
 import jaxtyping
 import keras
 import numpy as np
+import pettingzoo
 import pydantic
 import pytest
 import tensorflow as tf
@@ -136,6 +137,16 @@ def test_a_pydantic_model_keeps_a_device_and_writes_it_as_json(device, stored):
         for mode in ("validation", "serialization"):
             choices = Config.model_json_schema(mode=mode)["properties"]["device"]["anyOf"]
             assert sorted(choice["type"] for choice in choices) == ["integer", "string"]
+
+
+# Not typeguard, which wants PettingZoo's `seed` to be keyword-only.
+@pytest.mark.parametrize("build", [with_pydantic, with_beartype])
+@pytest.mark.parametrize(("hint", "kind"), [(rt.ParallelEnvLike[str], "parallel"), (rt.FullAECEnvLike, "aec")])
+def test_a_fresh_env_of_several_agents_passes(hint, kind, build):
+    validate = build("EnvLike", hint)
+    validate(pettingzoo.make(kind, "classic/rps-v2"))
+    with pytest.raises((pydantic.ValidationError, beartype.roar.BeartypeCallHintParamViolation)):
+        validate(gym.make("CartPole-v1"))
 
 
 def test_pydantic_writes_numpy_metrics_as_json():

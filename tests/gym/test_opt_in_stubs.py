@@ -14,11 +14,12 @@ import pytest
 from checkers import CASES, CHECKERS, ROOT, check, marked_lines, reported_lines
 from derive_stubs import defined_name
 from modules import parse
-from overlay import GYMNASIUM_STUBS, overlay
+from overlay import OPT_IN, overlay
 from packaging.requirements import Requirement
 from packaging.version import Version
 from support import LATEST_RELEASE, unedited_faults
 
+GYMNASIUM_STUBS = OPT_IN["gymnasium"]
 SOURCE = Path(gymnasium.__file__).parent
 # The stubs describe the newest release. An older one may lack a module, or the last parameters of a function.
 NEWEST = (
@@ -55,6 +56,11 @@ def parameters(function):
     return [(argument.arg, shown(default)) for argument, default in named]
 
 
+def gymnasiums_names(module, exported=False):
+    imports = [node for node in module.body if isinstance(node, ast.ImportFrom) and node.module.startswith("gymnasium")]
+    return {alias.asname if exported else alias.name for node in imports for alias in node.names}
+
+
 def differences(stub, source, base_members):
     """Yield what the source offers and the stub hides, and each function whose parameters differ."""
     declared = classes(stub.body)
@@ -84,8 +90,10 @@ def test_the_stubs_hide_no_name_and_change_no_signature(path):
         sources = (ast.parse(inspect.getsource(base)).body[0] for base in bases if "gymnasium" in base.__module__)
         return {member for base in sources for member in members(base)} - {"__init__"}
 
-    stub = parse(GYMNASIUM_STUBS / path)
-    assert list(differences(stub, parse((SOURCE / path).with_suffix(".py")), base_members)) == []
+    stub, source = parse(GYMNASIUM_STUBS / path), parse((SOURCE / path).with_suffix(".py"))
+    assert list(differences(stub, source, base_members)) == []
+    # Libraries import Gymnasium's own names through these modules too, such as `CloudpickleWrapper`.
+    assert path.stem == "__init__" or not NEWEST or gymnasiums_names(source) <= gymnasiums_names(stub, exported=True)
     for node in stub.body:
         if defined_name(node) == "__all__":
             assert set(module.__all__) <= set(ast.literal_eval(node.value))
@@ -112,7 +120,7 @@ def project(tmp_path_factory):
     for released in LATEST_RELEASE.glob("unedited/*.py"):
         shutil.copy(released, folder / f"released_{released.name}")
     (folder / "pyrefly.toml").touch()
-    return folder, overlay(root / "environment")
+    return folder, overlay(root / "environment", "gymnasium")
 
 
 @pytest.mark.parametrize("checker", CHECKERS)

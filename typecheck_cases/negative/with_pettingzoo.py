@@ -1,7 +1,7 @@
 # PettingZoo is annotated but ships no py.typed.
 import pettingzoo  # pyright: ignore[reportMissingTypeStubs]
 
-from rl_typing import EnvLike, ParallelEnvLike, as_step
+from rl_typing import EnvLike, FullAECEnvLike, FullParallelEnvLike, ParallelEnvLike, as_step
 
 
 def parallel(env: ParallelEnvLike[str, int, int]) -> None: ...
@@ -19,3 +19,9 @@ def calls(
     parallel(spoken)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     single(env)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     as_step(env.step({"red": 0}))  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+
+
+def full(parallel: FullParallelEnvLike[str, int, int], turns: FullAECEnvLike[str, int, int]) -> None:
+    parallel.action_space(0)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+    parallel.rewards  # type: ignore[attr-defined]  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]  # pyrefly: ignore[missing-attribute]  # ty: ignore[missing-attribute]
+    turns.rewards[0]  # type: ignore[index]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-index]  # ty: ignore[invalid-argument-type]

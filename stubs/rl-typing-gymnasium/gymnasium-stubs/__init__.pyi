@@ -1,5 +1,4 @@
-from gymnasium import core as core
-from gymnasium import envs, error, experimental, logger, spaces, utils, vector, wrappers
+from gymnasium import core as core, envs, error, experimental, logger, spaces, utils, vector, wrappers
 from gymnasium.core import ActionWrapper, Env, ObservationWrapper, RewardWrapper, Wrapper
 from gymnasium.envs.registration import VectorizeMode, pprint_registry, register, register_envs, registry, spec
 from gymnasium.spaces.space import Space

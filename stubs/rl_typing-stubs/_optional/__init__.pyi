@@ -24,14 +24,10 @@ from .jax_exact import Array as JaxArray
 from .jax_member import Array as JaxArrayMember
 from .keras_protocols import KerasModel, KerasOptimizer, KerasVariable
 from .numpy_array import NumpyArray
-from .tensorflow_exact import Tensor as TfTensor
-from .tensorflow_exact import Variable as TfVariable
+from .tensorflow_exact import Tensor as TfTensor, Variable as TfVariable
 from .tensorflow_member import Tensor as TfTensorMember
-from .torch_exact import Module as TorchModule
-from .torch_exact import Optimizer as TorchOptimizer
-from .torch_exact import Tensor as TorchTensor
-from .torch_member import Tensor as TorchTensorMember
-from .torch_member import device as TorchDeviceMember
+from .torch_exact import Module as TorchModule, Optimizer as TorchOptimizer, Tensor as TorchTensor
+from .torch_member import Tensor as TorchTensorMember, device as TorchDeviceMember
 
 AnyNumpyArray: TypeAlias = np.ndarray[Any, Any]
 NumpyBool: TypeAlias = np.bool_

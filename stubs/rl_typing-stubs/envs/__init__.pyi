@@ -3,7 +3,7 @@
 
 from ._dm_env import DmEnvLike, TimeStepLike
 from ._gymnasium import EnvLike, ResetReturn, SpaceStruct, StepReturn, VectorEnvLike
-from ._pettingzoo import AECEnvLike, ParallelEnvLike
+from ._pettingzoo import AECEnvLike, FullAECEnvLike, FullParallelEnvLike, ParallelEnvLike
 from ._samples import SpaceSample
 from ._sb3 import SB3VecEnvLike
 
@@ -11,6 +11,8 @@ __all__ = [
     "AECEnvLike",
     "DmEnvLike",
     "EnvLike",
+    "FullAECEnvLike",
+    "FullParallelEnvLike",
     "ParallelEnvLike",
     "ResetReturn",
     "SB3VecEnvLike",

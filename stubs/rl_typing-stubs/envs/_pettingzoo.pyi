@@ -1,12 +1,12 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """PettingZoo's APIs for several agents."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from .._support.typevars import Act, Act_contra, Agent, Obs, Obs_co
 
-__all__ = ["AECEnvLike", "ParallelEnvLike"]
+__all__ = ["AECEnvLike", "FullAECEnvLike", "FullParallelEnvLike", "ParallelEnvLike"]
 
 @runtime_checkable
 class ParallelEnvLike(Protocol[Agent, Obs, Act]):
@@ -64,3 +64,44 @@ class AECEnvLike(Protocol[Agent, Obs_co, Act_contra]):
 
     def close(self) -> None:
         """Release what the env holds."""
+
+class HasSpaces(Protocol[Agent]):
+    @property
+    def possible_agents(self) -> Sequence[Agent]:
+        """Every agent that may ever act. Unlike `agents`, it is there before `reset` and never shrinks."""
+
+    def observation_space(self, agent: Agent, /) -> Any:
+        """Return one agent's observation space."""
+
+    def action_space(self, agent: Agent, /) -> Any:
+        """Return one agent's action space."""
+
+@runtime_checkable
+class FullParallelEnvLike(ParallelEnvLike[Agent, Obs, Act], HasSpaces[Agent], Protocol[Agent, Obs, Act]):
+    """A `ParallelEnvLike` that also has `possible_agents`, `observation_space(agent)` and `action_space(agent)`.
+
+    It is for library code that builds a policy for each agent: `FullParallelEnvLike[str, Obs, Act]`.
+    """
+
+@runtime_checkable
+class FullAECEnvLike(AECEnvLike[Agent, Obs_co, Act_contra], HasSpaces[Agent], Protocol[Agent, Obs_co, Act_contra]):
+    """An `AECEnvLike` that also has `possible_agents`, each agent's spaces, and the dicts of the last step.
+
+    Those are `rewards`, `terminations`, `truncations` and `infos`, which exist only after `reset`.
+    """
+
+    @property
+    def rewards(self) -> Mapping[Agent, float]:
+        """What each agent earned by the last step alone. `last()` gives the sum since the agent's own last turn."""
+
+    @property
+    def terminations(self) -> Mapping[Agent, bool]:
+        """Which agents have reached a terminal state."""
+
+    @property
+    def truncations(self) -> Mapping[Agent, bool]:
+        """Which agents were cut short."""
+
+    @property
+    def infos(self) -> Mapping[Agent, dict[str, Any]]:
+        """Each agent's info."""

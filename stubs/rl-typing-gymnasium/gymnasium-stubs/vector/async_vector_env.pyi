@@ -8,10 +8,29 @@ from multiprocessing.synchronize import Semaphore
 from typing import Any
 
 import numpy as np
+from gymnasium import Space as Space, logger as logger
 from gymnasium._bases import Act_contra, ActSpace, EnvOf, Obs_co, ObsSpace
-from gymnasium.core import Env
-from gymnasium.spaces import Space
-from gymnasium.vector.vector_env import AutoresetMode
+from gymnasium.core import ActType as ActType, Env as Env, ObsType as ObsType, RenderFrame as RenderFrame
+from gymnasium.error import (
+    AlreadyPendingCallError as AlreadyPendingCallError,
+    ClosedEnvironmentError as ClosedEnvironmentError,
+    CustomSpaceError as CustomSpaceError,
+    NoAsyncCallError as NoAsyncCallError,
+)
+from gymnasium.spaces.utils import is_space_dtype_shape_equiv as is_space_dtype_shape_equiv
+from gymnasium.vector.utils import (
+    CloudpickleWrapper as CloudpickleWrapper,
+    batch_differing_spaces as batch_differing_spaces,
+    batch_space as batch_space,
+    clear_mpi_env_vars as clear_mpi_env_vars,
+    concatenate as concatenate,
+    create_empty_array as create_empty_array,
+    create_shared_memory as create_shared_memory,
+    iterate as iterate,
+    read_from_shared_memory as read_from_shared_memory,
+    write_to_shared_memory as write_to_shared_memory,
+)
+from gymnasium.vector.vector_env import AutoresetMode as AutoresetMode, VectorEnv as VectorEnv
 from numpy.typing import NDArray
 
 from rl_typing.gym._lacking import EnvsInWorkers

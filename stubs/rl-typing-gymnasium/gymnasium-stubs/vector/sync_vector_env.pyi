@@ -4,10 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from gymnasium import Env as Env, Space as Space
 from gymnasium._bases import Act_contra, ActSpace, EnvOf, Obs_co, ObsSpace
-from gymnasium.core import Env, RenderFrame
-from gymnasium.spaces import Space
-from gymnasium.vector.vector_env import AutoresetMode
+from gymnasium.core import ActType as ActType, ObsType as ObsType, RenderFrame as RenderFrame
+from gymnasium.spaces.utils import is_space_dtype_shape_equiv as is_space_dtype_shape_equiv
+from gymnasium.vector.utils import (
+    batch_differing_spaces as batch_differing_spaces,
+    batch_space as batch_space,
+    concatenate as concatenate,
+    create_empty_array as create_empty_array,
+    iterate as iterate,
+)
+from gymnasium.vector.vector_env import AutoresetMode as AutoresetMode, VectorEnv as VectorEnv
 from numpy.typing import NDArray
 
 from rl_typing.gym import TypedVectorEnv

@@ -1,8 +1,24 @@
 from collections import deque
 from typing import Any
 
+from gymnasium import logger as logger
 from gymnasium._bases import Act_contra, ActSpace, EnvOf, Keeping, Obs_co, ObsSpace
+from gymnasium.core import (
+    ActType as ActType,
+    ObsType as ObsType,
+    RenderFrame as RenderFrame,
+    WrapperObsType as WrapperObsType,
+)
+from gymnasium.error import ResetNeeded as ResetNeeded
 from gymnasium.utils import RecordConstructorArgs
+from gymnasium.utils.passive_env_checker import (
+    check_action_space as check_action_space,
+    check_observation_space as check_observation_space,
+    env_data_reuse_passive_checker as env_data_reuse_passive_checker,
+    env_render_passive_checker as env_render_passive_checker,
+    env_reset_passive_checker as env_reset_passive_checker,
+    env_step_passive_checker as env_step_passive_checker,
+)
 
 class TimeLimit(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):
     _max_episode_steps: int

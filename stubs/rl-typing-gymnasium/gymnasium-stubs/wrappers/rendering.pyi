@@ -1,8 +1,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from gymnasium import error as error, logger as logger
 from gymnasium._bases import Act_contra, ActSpace, EnvOf, Keeping, Obs_co, ObsSpace
-from gymnasium.core import RenderFrame
+from gymnasium.core import ActType as ActType, ObsType as ObsType, RenderFrame as RenderFrame
+from gymnasium.error import DependencyNotInstalled as DependencyNotInstalled, InvalidProbability as InvalidProbability
 from gymnasium.utils import RecordConstructorArgs
 from numpy.typing import NDArray
 

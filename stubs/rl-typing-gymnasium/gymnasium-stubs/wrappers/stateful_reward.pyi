@@ -1,8 +1,10 @@
 from typing import Any
 
 from gymnasium._bases import Act_contra, ActSpace, EnvOf, Keeping, Obs_co, ObsSpace
+from gymnasium.core import ActType as ActType, ObsType as ObsType
+from gymnasium.error import InvalidBound as InvalidBound
 from gymnasium.utils import RecordConstructorArgs
-from gymnasium.wrappers.utils import RunningMeanStd
+from gymnasium.wrappers.utils import RunningMeanStd as RunningMeanStd
 from numpy.typing import NDArray
 
 class NormalizeReward(Keeping[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):

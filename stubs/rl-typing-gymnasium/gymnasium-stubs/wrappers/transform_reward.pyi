@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, SupportsFloat
 
 from gymnasium._bases import Act_contra, ActSpace, EnvOf, Keeping, Obs_co, ObsSpace
-from gymnasium.core import RewardWrapper
+from gymnasium.core import ActType as ActType, ObsType as ObsType, RewardWrapper
+from gymnasium.error import InvalidBound as InvalidBound
 from gymnasium.utils import RecordConstructorArgs
 from numpy.typing import NDArray
 

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from gymnasium._bases import Act_contra, ActSpace, KeepingVector, Obs_co, ObsSpace, VectorEnvOf
-from gymnasium.vector.vector_env import AutoresetMode
+from gymnasium.core import ActType as ActType, ObsType as ObsType
+from gymnasium.logger import warn as warn
+from gymnasium.vector.vector_env import (
+    AutoresetMode as AutoresetMode,
+    VectorEnv as VectorEnv,
+    VectorWrapper as VectorWrapper,
+)
 from numpy.typing import NDArray
 
 from rl_typing import Terminations, Truncations

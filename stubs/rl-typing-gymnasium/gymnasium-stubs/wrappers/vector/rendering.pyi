@@ -1,9 +1,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from gymnasium import error as error, logger as logger
 from gymnasium._bases import Act_contra, ActSpace, KeepingVector, Obs_co, ObsSpace, VectorEnvOf
+from gymnasium.core import ActType as ActType, ObsType as ObsType, RenderFrame as RenderFrame
+from gymnasium.error import DependencyNotInstalled as DependencyNotInstalled
+from gymnasium.logger import warn as warn
 from gymnasium.utils import RecordConstructorArgs
-from gymnasium.vector.vector_env import AutoresetMode
+from gymnasium.vector import VectorEnv as VectorEnv, VectorWrapper as VectorWrapper
+from gymnasium.vector.vector_env import ArrayType as ArrayType, AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
 class HumanRendering(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):

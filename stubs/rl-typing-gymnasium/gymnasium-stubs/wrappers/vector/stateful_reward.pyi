@@ -1,9 +1,15 @@
 from typing import Any
 
 from gymnasium._bases import Act_contra, ActSpace, KeepingVector, Obs_co, ObsSpace, VectorEnvOf
+from gymnasium.core import ActType as ActType, ObsType as ObsType
+from gymnasium.error import InvalidBound as InvalidBound
 from gymnasium.utils import RecordConstructorArgs
-from gymnasium.vector.vector_env import AutoresetMode
-from gymnasium.wrappers.utils import RunningMeanStd
+from gymnasium.vector.vector_env import (
+    AutoresetMode as AutoresetMode,
+    VectorEnv as VectorEnv,
+    VectorWrapper as VectorWrapper,
+)
+from gymnasium.wrappers.utils import RunningMeanStd as RunningMeanStd
 from numpy.typing import NDArray
 
 class NormalizeReward(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], RecordConstructorArgs):

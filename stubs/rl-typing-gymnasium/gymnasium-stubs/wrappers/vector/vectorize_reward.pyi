@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from gymnasium import Env as Env
 from gymnasium._bases import Act_contra, ActSpace, KeepingVector, Obs_co, ObsSpace, VectorEnvOf
-from gymnasium.core import RewardWrapper
-from gymnasium.vector.vector_env import VectorRewardWrapper
+from gymnasium.core import ActType as ActType, ObsType as ObsType, RewardWrapper
+from gymnasium.vector import VectorEnv as VectorEnv, VectorRewardWrapper as VectorRewardWrapper
+from gymnasium.vector.vector_env import ArrayType as ArrayType
+from gymnasium.wrappers import transform_reward as transform_reward
 from numpy.typing import NDArray
 
 class TransformReward(KeepingVector[Obs_co, Act_contra, ObsSpace, ActSpace], VectorRewardWrapper):

@@ -1,0 +1,70 @@
+"""What the derived stubs share. This module is only a stub."""
+
+# mypy: disable-error-code="assignment, misc, override"
+
+from collections.abc import ItemsView, ValuesView
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from pettingzoo.utils.conversions import aec_to_parallel_wrapper
+from pettingzoo.utils.env import AECEnv, ParallelEnv
+from pettingzoo.utils.wrappers import BaseWrapper
+
+from rl_typing import Terminated, Truncated
+
+Agent = TypeVar("Agent")
+Value = TypeVar("Value")
+Obs = TypeVar("Obs")
+
+# With `Any` for the base's values, it passes as a `dict[str, bool]` too, as dicts are invariant.
+class ByAgent(dict[Agent, Any], Generic[Agent, Value]):
+    """A plain dict with one reward or flag for each agent. `all(flags)` tests its keys: write `all(flags.values())`."""
+
+    def __getitem__(self, agent: Agent, /) -> Value | Any: ...
+    # With no `None`, for `max(rewards, key=rewards.get)`.
+    def get(self, agent: Agent, default: object = None, /) -> Any: ...
+    def items(self) -> ItemsView[Agent, Value | Any]: ...
+    def values(self) -> ValuesView[Value | Any]: ...
+
+StepResult: TypeAlias = tuple[
+    dict[Agent, Obs],
+    ByAgent[Agent, Any] | Any,
+    ByAgent[Agent, Terminated] | Any,
+    ByAgent[Agent, Truncated] | Any,
+    dict[Agent, dict[str, Any]],
+]
+
+# A checker prints the name of a class that lacks what is asked of it, so the names of empty classes are messages.
+class PettingZoo_has_no_seed_method__pass_the_seed_to_reset: ...
+class PettingZoo_split_dones_into_terminations_and_truncations: ...
+
+class Made:
+    """What PettingZoo's own envs have beyond their base classes."""
+
+    render_mode: Any
+    state_space: Any
+    # It is the env's own class, whose attributes scripts read.
+    @property
+    def unwrapped(self) -> Any: ...
+
+# Not on the base class, where an env of one's own declares its `rewards`.
+class HasRewards(Generic[Agent]):
+    @property
+    def rewards(self) -> ByAgent[Agent, Any]: ...
+    @rewards.setter
+    def rewards(self, rewards: dict[Agent, Any]) -> None: ...
+
+class MadeTurns(Made, HasRewards[Any], AECEnv[Any, Any, Any]):
+    """An env where agents take turns. `step` returns nothing, so read `last()`."""
+
+class MadeParallel(Made, ParallelEnv[Any, Any, Any]):
+    """An env where all agents act at once. `step` takes a dict of actions, and returns five dicts."""
+
+class WrappedTurns(Made, HasRewards[Agent], BaseWrapper[Agent, Any, Any]):
+    """An env where agents take turns. `step` returns nothing, so read `last()`."""
+
+    # Its wrappers pass on every other name.
+    seed: PettingZoo_has_no_seed_method__pass_the_seed_to_reset
+    dones: PettingZoo_split_dones_into_terminations_and_truncations
+
+class WrappedParallel(Made, aec_to_parallel_wrapper[Agent, Any, Any]):
+    """An env where all agents act at once. `step` takes a dict of actions, and returns five dicts."""

@@ -1,0 +1,4 @@
+# Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.
+from typing import Any
+
+def __getattr__(env_name: str) -> Any: ...

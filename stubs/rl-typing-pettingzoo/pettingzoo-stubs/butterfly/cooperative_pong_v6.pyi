@@ -1,0 +1,9 @@
+# Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.
+from typing import Any
+
+from pettingzoo._typed import WrappedParallel, WrappedTurns
+from pettingzoo.butterfly.cooperative_pong.cooperative_pong import raw_env as raw_env
+from pettingzoo.butterfly.cooperative_pong.manual_policy import ManualPolicy as ManualPolicy
+
+def env(**kwargs: Any) -> WrappedTurns[Any] | Any: ...
+def parallel_env(**kwargs: Any) -> WrappedParallel[Any] | Any: ...

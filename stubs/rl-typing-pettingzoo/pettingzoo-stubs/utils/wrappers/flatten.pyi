@@ -1,0 +1,34 @@
+# Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.
+from typing import Any
+
+import gymnasium.spaces
+from pettingzoo._typed import StepResult
+from pettingzoo.utils.env import (
+    ActionType as ActionType,
+    AECEnv as AECEnv,
+    AgentID as AgentID,
+    ObsType as ObsType,
+    ParallelEnv as ParallelEnv,
+)
+from pettingzoo.utils.wrappers.base import BaseWrapper as BaseWrapper
+from pettingzoo.utils.wrappers.base_parallel import BaseParallelWrapper as BaseParallelWrapper
+
+class FlattenObservationV1(BaseWrapper[AgentID, Any, ActionType]):
+    _obs_spaces: dict[AgentID, gymnasium.spaces.Space[Any]]
+
+    def __init__(self, env: AECEnv[AgentID, ObsType, ActionType]) -> None: ...
+    def observation_space(self, agent: AgentID) -> Any: ...
+    def observe(self, agent: AgentID) -> Any: ...
+    def __str__(self) -> str: ...
+
+class FlattenObservationParallelV1(BaseParallelWrapper[AgentID, Any, ActionType]):
+    _obs_spaces: dict[AgentID, gymnasium.spaces.Space[Any]]
+
+    def __init__(self, env: ParallelEnv[AgentID, ObsType, ActionType]) -> None: ...
+    def observation_space(self, agent: AgentID) -> Any: ...
+    def _flatten(self, observations: dict[AgentID, Any]) -> dict[AgentID, Any]: ...
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[AgentID, Any], dict[AgentID, dict[str, Any]]]: ...
+    def step(self, actions: dict[AgentID, ActionType]) -> StepResult[AgentID, Any]: ...
+    def __str__(self) -> str: ...

@@ -1,0 +1,49 @@
+# Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Space
+from pettingzoo._typed import StepResult
+from pettingzoo.utils.env import (
+    ActionType as ActionType,
+    AECEnv as AECEnv,
+    AgentID as AgentID,
+    ObsType as ObsType,
+    ParallelEnv as ParallelEnv,
+)
+from pettingzoo.utils.wrappers.base import BaseWrapper as BaseWrapper
+from pettingzoo.utils.wrappers.base_parallel import BaseParallelWrapper as BaseParallelWrapper
+
+def _check_range(min_obs: float, max_obs: float) -> None: ...
+def _rescaled_space(space: Space[Any], min_obs: float, max_obs: float) -> tuple[Box, Box]: ...
+def _rescale(obs: Any, space: Box, rescaled: Box, min_obs: float, max_obs: float) -> np.ndarray[Any, Any]: ...
+
+class RescaleObservationV1(BaseWrapper[AgentID, Any, ActionType]):
+    min_obs: Any
+    max_obs: Any
+    _spaces: dict[AgentID, tuple[Box, Box]]
+
+    def __init__(
+        self, env: AECEnv[AgentID, ObsType, ActionType], min_obs: float = 0.0, max_obs: float = 1.0
+    ) -> None: ...
+    def _spaces_for(self, agent: AgentID) -> tuple[Box, Box]: ...
+    def observation_space(self, agent: AgentID) -> Any: ...
+    def observe(self, agent: AgentID) -> Any: ...
+    def __str__(self) -> str: ...
+
+class RescaleObservationParallelV1(BaseParallelWrapper[AgentID, Any, ActionType]):
+    min_obs: Any
+    max_obs: Any
+    _spaces: dict[AgentID, tuple[Box, Box]]
+
+    def __init__(
+        self, env: ParallelEnv[AgentID, ObsType, ActionType], min_obs: float = 0.0, max_obs: float = 1.0
+    ) -> None: ...
+    def _spaces_for(self, agent: AgentID) -> tuple[Box, Box]: ...
+    def observation_space(self, agent: AgentID) -> Any: ...
+    def _rescale_all(self, observations: dict[AgentID, Any]) -> dict[AgentID, Any]: ...
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[AgentID, Any], dict[AgentID, dict[str, Any]]]: ...
+    def step(self, actions: dict[AgentID, ActionType]) -> StepResult[AgentID, Any]: ...
+    def __str__(self) -> str: ...
