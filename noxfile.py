@@ -31,9 +31,17 @@ def test(session: nox.Session, libraries: str, *paths: str) -> None:
 
 @nox.session
 def demo(session: nox.Session) -> None:
-    """Check the quickstart, train it on CartPole, and catch the mistakes in its faulty twin."""
+    """Check the quickstart, train it on CartPole, and catch mistakes in it with the checkers and the audit."""
     install(session, "base", "demo", "gymnasium")
     session.run("python", "scripts/demo.py")
+
+
+@nox.session
+def quick(session: nox.Session) -> None:
+    """With NumPy and Gymnasium, for use while you work: ruff, cases, values, and rl_typing.gym at run time."""
+    install(session, "base", "checkers", "test", "gymnasium")
+    session.run("ruff", "check")
+    test(session, "gymnasium", "tests/core", "tests/gym", "-k", "not (3_10 or skips or opt_in or command_line)")
 
 
 @nox.session(allow_parallel=True)
@@ -60,10 +68,10 @@ def torch(session: nox.Session) -> None:
 
 @nox.session(allow_parallel=True)
 def simulators(session: nox.Session) -> None:
-    """With the newest Gymnasium and its envs: rl_typing.gym, the id table, the opt-in stubs and Stable-Baselines3."""
+    """With the newest Gymnasium and its envs: rl_typing.gym, the id table, the opt-in stubs and the audit."""
     install(session, "base", "checkers", "test", "editors", "gymnasium", "simulators", "torch", "sb3", "third-party")
     everywhere = ["tests/core/test_compatibility.py", "tests/project/test_tooltips.py"]
-    test(session, "gymnasium stable_baselines3 torch", "tests/gym", "tests/simulators", *everywhere)
+    test(session, "gymnasium stable_baselines3 torch", "tests/gym", "tests/simulators", "tests/audit", *everywhere)
 
 
 @nox.session(allow_parallel=True)
@@ -72,14 +80,14 @@ def frameworks(session: nox.Session) -> None:
     groups = ("frameworks", "gymnasium", "rl", "simulators", "validators", "configs", "chart", "nox", "hatch")
     install(session, "base", "checkers", "test", *groups)
     session.run("mypy", "rl_typing", "scripts", "benchmarks", "noxfile.py", "hatch_build.py")
-    test(session, FRAMEWORKS, "tests/frameworks", "tests/core/test_annotations.py")
+    test(session, FRAMEWORKS, "tests/frameworks", "tests/agents", "tests/core/test_annotations.py")
 
 
 @nox.session(allow_parallel=True)
 def rllib(session: nox.Session) -> None:
-    """With Ray and its older Gymnasium too: cases, RLlib on these aliases, and the cases of format 1."""
+    """With Ray and its older Gymnasium too: cases, RLlib on these aliases, and the cases of past releases."""
     install(session, "base", "checkers", "test", "frameworks", "rl", "ray")
-    test(session, f"{FRAMEWORKS} ray", "tests/rllib", "tests/gym/test_opt_in_stubs.py")
+    test(session, f"{FRAMEWORKS} ray", "tests/rllib", "tests/gym/test_opt_in_stubs.py", "tests/audit/test_rules.py")
 
 
 @nox.session(python="3.10", allow_parallel=True)
@@ -91,9 +99,9 @@ def oldest(session: nox.Session) -> None:
 
 @nox.session(python="3.14", allow_parallel=True)
 def python314(session: nox.Session) -> None:
-    """On the newest Python: cases and values."""
-    install(session, "base", "checkers", "test")
-    test(session, "", "tests/core")
+    """On the newest Python, where `isinstance` reads protocols in another way: cases, values and PettingZoo."""
+    install(session, "base", "checkers", "test", "gymnasium", "pettingzoo")
+    test(session, "gymnasium pettingzoo", "tests/core", "tests/agents/test_protocols.py")
 
 
 @nox.session(python=["3.10", "3.11", "3.12", "3.13", "3.14"], allow_parallel=True)
@@ -148,7 +156,7 @@ def workflows(session: nox.Session) -> None:
 @nox.session
 def benchmark(session: nox.Session) -> None:
     """Measure against what a user would do instead. Pass `-- --write` to update docs/benchmarks.md."""
-    install(session, "base", "checkers", "frameworks", "ray", "sb3", "simulators", "validators", "chart")
+    install(session, "base", "checkers", "frameworks", "ray", "sb3", "pettingzoo", "simulators", "validators", "chart")
     # Ray pins an older one, but imports with this.
     session.install("--no-deps", *pins("gymnasium"))
     session.run("python", "benchmarks/run.py", *session.posargs, env={"PYTHONPATH": "scripts"})

@@ -16,10 +16,11 @@ from checkers import CHECKERS, check
 from mistakes import MISTAKES
 
 import rl_typing
+from rl_typing.audit import audited
 
-OUR_CHECKS, RAISED_ANYWAY, SILENT = "our checks", "raised anyway", "silent"
-# Each stops as its first update ends.
-SCRIPTS = {"ppo": "--updates=1", "dqn": "--steps=500", "sac": "--steps=400", "dqn_jax": "--steps=200"}
+STATIC, CHECKS, RAISED_ANYWAY, AUDIT, SILENT = "types", "a check", "raised anyway", "the audit", "silent"
+# Each stops after its first few updates.
+SCRIPTS = {"ppo": "--updates=1", "dqn": "--steps=510", "sac": "--steps=405", "dqn_jax": "--steps=200"}
 
 
 class Fate(NamedTuple):
@@ -27,6 +28,10 @@ class Fate(NamedTuple):
 
     checkers: list[str]
     run: str
+
+    def first(self, checker: str) -> str:
+        """Return where the user of this checker first learns of it."""
+        return STATIC if checker in self.checkers else self.run
 
 
 class Scores(NamedTuple):
@@ -37,7 +42,7 @@ class Scores(NamedTuple):
 
     def counts(self, checker: str) -> Counter[str]:
         """Count each mistake once, where it is first caught."""
-        return Counter("static" if checker in fate.checkers else fate.run for fate in self.fates.values())
+        return Counter(fate.first(checker) for fate in self.fates.values())
 
 
 def caught_by(checkers: list[str]) -> str:
@@ -45,8 +50,8 @@ def caught_by(checkers: list[str]) -> str:
     return "all four checkers" if len(checkers) == len(CHECKERS) else ", ".join(checkers)
 
 
-def score(text_of: Callable[[str], str]) -> Scores:
-    """Plant every mistake in the scripts that `text_of` gives."""
+def score(text_of: Callable[[str], str], audit: bool) -> Scores:
+    """Plant every mistake in the scripts that `text_of` gives, and run them with or without the audit."""
     texts = {f"{name}.py": text_of(name) for name in SCRIPTS}
     planted = {f"mistake_{number}.py": mistake for number, mistake in enumerate(MISTAKES)}
     texts |= {file: mistake.planted_in(texts[f"{mistake.script}.py"]) for file, mistake in planted.items()}
@@ -58,15 +63,16 @@ def score(text_of: Callable[[str], str]) -> Scores:
             (folder / file).write_text(text, encoding="utf-8")
         errors = {checker: Counter(finding.file for finding in check(checker, folder, texts)) for checker in CHECKERS}
         for name, arguments in SCRIPTS.items():
-            if (error := _run(folder / f"{name}.py", arguments)) is not None:
-                raise RuntimeError(f"the correct {name} does not run") from error
-        fates = {
-            mistake.name: Fate(
-                [checker for checker in CHECKERS if errors[checker][file] > errors[checker][f"{mistake.script}.py"]],
-                _blame(_run(folder / file, SCRIPTS[mistake.script])),
+            if (outcome := _outcome(folder / f"{name}.py", arguments, audit)) != SILENT:
+                raise RuntimeError(f"the correct {name} does not run cleanly: {outcome}")
+        fates = {}
+        for file, mistake in planted.items():
+            checkers = [each for each in CHECKERS if errors[each][file] > errors[each][f"{mistake.script}.py"]]
+            arguments = f"{SCRIPTS[mistake.script]} {mistake.arguments}"
+            # What every checker reports is never run.
+            fates[mistake.name] = Fate(
+                checkers, STATIC if checkers == [*CHECKERS] else _outcome(folder / file, arguments, audit)
             )
-            for file, mistake in planted.items()
-        }
     return Scores(fates, {checker: sum(errors[checker][f"{name}.py"] for name in SCRIPTS) for checker in CHECKERS})
 
 
@@ -82,16 +88,18 @@ def run_script(script: Path, arguments: str) -> None:
         sys.argv = saved
 
 
-def _run(script: Path, arguments: str) -> Exception | None:
+def _outcome(script: Path, arguments: str, audit: bool) -> str:
+    """Run a script, and say what stopped it or was reported. An `assert` of its own counts as a check."""
+    report = None
     try:
-        run_script(script, arguments)
+        with audited() if audit else contextlib.nullcontext() as report:
+            run_script(script, arguments)
     except Exception as error:
-        return error
-    return None
-
-
-def _blame(error: Exception | None) -> str:
-    if error is None:
-        return SILENT
-    raised_in = Path(traceback.extract_tb(error.__traceback__)[-1].filename)
-    return OUR_CHECKS if raised_in.is_relative_to(Path(rl_typing.__file__).parent) else RAISED_ANYWAY
+        raised_in = Path(traceback.extract_tb(error.__traceback__)[-1].filename)
+        if report and isinstance(error, AssertionError) and str(error) == str(report):
+            return AUDIT
+        # Under the audit, the errors of torch's own calls pass through these two files.
+        passed_on = raised_in.name in ("_pairing.py", "patching.py")
+        ours = raised_in.is_relative_to(Path(rl_typing.__file__).parent) and not passed_on
+        return CHECKS if ours or (isinstance(error, AssertionError) and raised_in == script) else RAISED_ANYWAY
+    return SILENT

@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib.metadata import version
 
+import agents
 import aliases
+import audits
 import calls
 import env_checks
 import environments
@@ -18,7 +20,7 @@ import startup
 from checkers import CHECKERS, ROOT
 
 PAGE = ROOT / "docs" / "benchmarks.md"
-PACKAGES = ["numpy", "torch", "jax", "tensorflow-cpu", "gymnasium", "ray", "stable-baselines3", *CHECKERS]
+PACKAGES = ["numpy", "torch", "jax", "tensorflow-cpu", "gymnasium", "pettingzoo", "ray", "stable-baselines3", *CHECKERS]
 
 
 def setup() -> Iterator[list[str]]:
@@ -56,8 +58,11 @@ def main() -> None:
     scores = cache(lambda: aliases.measure(by_framework()))
     tables: dict[str, Callable[[], Iterable[list[str]]]] = {
         "setup": setup,
+        "silent": headline.silent_ones,
         "headline": headline.totals,
         "mistakes": headline.each_mistake,
+        "agents": agents.mistakes,
+        "audit": audits.cost,
         "faults": env_checks.faults,
         "rllib": lambda: score_rows(scores(), environments.RLLIB),
         "sb3": lambda: score_rows(scores(), environments.SB3),

@@ -27,7 +27,8 @@ from rl_typing.gym import TypedEnv, as_env, make, wrap
 from rl_typing.pytorch import Module, as_torch_device
 
 Floats = NDArray[np.float32]
-Env = TypedEnv[Floats, DiscreteAction, Box, Discrete]
+# With `| float`, `env.step(action.item())` passes too.
+Env = TypedEnv[Floats, DiscreteAction | float, Box, Discrete]
 
 
 @dataclass(frozen=True)

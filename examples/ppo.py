@@ -131,7 +131,7 @@ def train(config: Config) -> None:
     torch.manual_seed(as_seed(config.seed))  # pyright: ignore[reportUnknownMemberType]
     makers = [lambda: make_env(config.env_id)] * config.num_envs
     vector = gym.vector.SyncVectorEnv(makers, autoreset_mode=gym.vector.AutoresetMode.SAME_STEP)
-    envs = as_vector_env(vector, Box, Discrete)
+    envs = as_vector_env(vector, Box, Discrete, autoreset=gym.vector.AutoresetMode.SAME_STEP)
     agent = Agent(envs.single_observation_space.shape[0], int(envs.single_action_space.n)).to(device)
     optimizer = torch.optim.Adam(agent.parameters())
     returns: deque[float] = deque(maxlen=100)

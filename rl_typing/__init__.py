@@ -1,7 +1,7 @@
 """Static types for reinforcement-learning code, and checked seeds, devices, schedules and steps.
 
 Importing this package imports no framework, nor NumPy. `rl_typing.gym` types Gymnasium's envs, `rl_typing.pytorch`
-torch's modules and distributions, and `rl_typing.rllib` has RLlib's names.
+torch's modules and distributions, `rl_typing.rllib` has RLlib's names, and `rl_typing.audit` watches a training run.
 """
 
 import sys

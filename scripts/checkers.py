@@ -4,7 +4,8 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,12 +47,12 @@ def check(
     files: Iterable[str],
     python: str | Path = sys.executable,
     cache: Path | None = None,
-    options: Iterable[str] = (),
+    options: Sequence[str] = (),
 ) -> list[Finding]:
-    """Check files from inside `folder`. mypy keeps its cache in `cache`, by default inside the checked environment."""
+    """Check files from inside `folder`. mypy keeps its cache in `cache`, by default one that like runs share."""
     command = [sys.executable, "-m", checker, *_ARGUMENTS[checker], str(python), *options, *files]
     env = os.environ | {
-        "MYPY_CACHE_DIR": str(cache or Path(python).parent.parent / ".mypy_cache"),
+        "MYPY_CACHE_DIR": str(cache or _shared_cache(folder, options)),
         "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1",  # Or it asks the network for a newer version.
     }
     run = subprocess.run(command, cwd=folder, env=env, capture_output=True, encoding="utf-8")
@@ -65,6 +66,12 @@ def check(
         finding._replace(file=Path(os.path.relpath((folder / finding.file).resolve(), folder.resolve())).as_posix())
         for finding in found
     )
+
+
+def _shared_cache(folder: Path, options: Sequence[str]) -> Path:
+    """Return a cache for these settings. mypy would read every framework again after a run with other ones."""
+    settings = "".join([*options, *(path.read_text(encoding="utf-8") for path in folder.glob("mypy.ini"))])
+    return Path(sys.prefix, ".mypy_cache", f"{zlib.crc32(settings.encode()):08x}")
 
 
 def marked_lines(folder: Path, files: Iterable[str], marker: str) -> set[tuple[str, int]]:

@@ -1,4 +1,4 @@
-"""Type-check and run the quickstart, then show mypy and pyright catching the mistakes in its faulty twin."""
+"""Type-check and run the quickstart, then show the checkers and the audit catching mistakes in it."""
 
 import shutil
 import subprocess
@@ -37,7 +37,20 @@ def demonstrate(folder: Path) -> bool:
         reported = reported_lines(found)
         print(f"   {checker} caught {len(reported & mistakes)} of {len(mistakes)}", end="")
         print(f", with {len(reported - mistakes)} false alarms")
-    return all(reported_lines(found) == mistakes for found in findings.values())
+    return all(reported_lines(found) == mistakes for found in findings.values()) and audit_finds_one(folder)
+
+
+def audit_finds_one(folder: Path) -> bool:
+    """Plant a mistake that is well typed, and show the audit's report."""
+    right, wrong = "obs, _ = env.reset()", "obs, _ = env.reset(seed=0)"
+    print(f"\n4. Write `{wrong}` at the start of each episode, which no type can see, and run")
+    print(f"   rl-typing audit --steps 2000 {GOOD}\n")
+    (folder / GOOD).write_text((folder / GOOD).read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
+    command = [sys.executable, "-m", "rl_typing", "audit", "--steps", "2000", GOOD]
+    *findings, summary = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True).stdout.splitlines()
+    for text in (*findings, summary):
+        print(textwrap.fill(text, 116, initial_indent="   ", subsequent_indent="      ", break_on_hyphens=False))
+    return [": same-seed: " in finding for finding in findings] == [True]
 
 
 if __name__ == "__main__":

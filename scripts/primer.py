@@ -81,7 +81,8 @@ def main() -> int:
             (folder / name).write_text(text)
         for checker in CHECKERS:
             with ThreadPoolExecutor() as pool:
-                before, after = pool.map(partial(check, checker, folder, [*names, "control.py"]), pythons)
+                run = partial(check, checker, folder, [*names, "control.py"])
+                before, after = pool.map(run, pythons, [root / "cache without", root / "cache with"])
             gained, lost = newly_failing(before, after), newly_failing(after, before)
             if not (gained.pop("control.py:2", None) and gained.pop("control.py:3", None)):
                 raise RuntimeError(f"{checker} did not read the stubs, or read them in both runs")

@@ -5,11 +5,19 @@ import sys
 import tempfile
 import textwrap
 import venv
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
 from checkers import CASES, ROOT, marked_lines
 from modules import libraries_of
+from overlay import OPT_IN
+from packaging.requirements import Requirement
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
 
 DATA = ROOT / "tests" / "data"
 LATEST_RELEASE = DATA / "release_1ac8484"
@@ -28,6 +36,22 @@ OPTIONAL = {
     "tree",
 }
 INSTALLED = {name for name in OPTIONAL if find_spec(name)}
+
+
+def project_settings(folder=ROOT):
+    return tomllib.loads((folder / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def pins(*groups):
+    """Return the requirements that these dependency groups list themselves."""
+    listed = project_settings()["dependency-groups"]
+    return [pin for group in groups for pin in listed[group] if isinstance(pin, str)]
+
+
+def fits_opt_in_stubs(library):
+    """Tell whether the installed release is one that the library's opt-in stubs declare."""
+    declared = project_settings(OPT_IN[library].parent)["tool"]["hatch"]["metadata"]["hooks"]["custom"]["library"]
+    return version(library) in Requirement(declared).specifier
 
 
 def run(*command, cwd=None):

@@ -139,18 +139,11 @@ class Watcher(AbstractContextManager["Watcher"]):
 
 
 def user_site() -> Site:
-    """Return the innermost line on the stack that is the user's own, or else the one that called the library."""
+    """Return the innermost line on the stack that is the user's own. With `-m`, the script may be an installed one."""
     frame: FrameType | None = sys._getframe(1)
-    fallback = None
-    while frame:
-        name = frame.f_code.co_filename
-        if is_users(name):
-            return name, frame.f_lineno
-        # With `-m`, the script may be an installed one.
-        if not fallback and frame.f_globals.get("__name__") == "__main__":
-            fallback = name, frame.f_lineno
+    while frame and not (is_users(frame.f_code.co_filename) or frame.f_globals.get("__name__") == "__main__"):
         frame = frame.f_back
-    return fallback or ("<a library's thread>", 0)
+    return (frame.f_code.co_filename, frame.f_lineno) if frame else ("<a library's thread>", 0)
 
 
 @cache

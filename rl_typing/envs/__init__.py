@@ -10,7 +10,7 @@ from ._samples import *
 from ._sb3 import *
 
 if not TYPE_CHECKING:
-    # Format 1 pickles look for the type parameters here.
+    # The first release's pickles look for the type parameters here.
     from .._support.typevars import Act, Act_contra, Agent, Obs, Obs_co  # noqa: F401
 
     __all__ = gathered(globals())

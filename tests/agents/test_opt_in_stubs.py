@@ -1,14 +1,12 @@
 """The opt-in stubs, against the installed PettingZoo and over scripts that never import rl_typing."""
 
 import shutil
-from importlib.metadata import version
 
 import pytest
-import tomllib
 from checkers import CASES, CHECKERS, check, marked_lines, reported_lines
 from derive_pettingzoo import INSTALLED, STUBS, stale_files
 from overlay import overlay
-from packaging.requirements import Requirement
+from support import fits_opt_in_stubs
 
 
 def test_the_stubs_are_what_the_installed_package_gives():
@@ -19,11 +17,7 @@ def test_the_stubs_are_what_the_installed_package_gives():
 
 
 def test_the_declared_versions_include_this_one():
-    settings = tomllib.loads((STUBS.parent / "pyproject.toml").read_text(encoding="utf-8"))
-    assert (
-        version("pettingzoo")
-        in Requirement(settings["tool"]["hatch"]["metadata"]["hooks"]["custom"]["library"]).specifier
-    )
+    assert fits_opt_in_stubs("pettingzoo")
 
 
 @pytest.fixture(scope="module")

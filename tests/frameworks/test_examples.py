@@ -3,10 +3,14 @@ import runpy
 import shutil
 import sys
 
+import gymnasium as gym
+import jax
 import pytest
 from checkers import CHECKERS, check, make_strict, marked_lines, reported_lines
+from planted import run_script
 from support import EXAMPLES, LATEST_RELEASE, run
 
+from rl_typing.audit import audited
 from rl_typing.pytorch import strict_broadcast
 
 
@@ -46,6 +50,16 @@ def test_each_trainer_takes_an_env_id_and_passes_strict_broadcast(command, monke
     with strict_broadcast():
         runpy.run_path(str(EXAMPLES / script), run_name="__main__")
     assert re.search(r"return.* -?\d+\.\d", capsys.readouterr().out)
+
+
+def test_with_jax_the_audit_applies_the_rules_for_envs_and_says_so():
+    with audited() as report:
+        run_script(EXAMPLES / "dqn_jax.py", "--steps=200")
+        envs = gym.make_vec("Taxi-v4", 2)
+        envs.reset()
+        assert jax.tree.map(len, envs.step([0, 1])[4])["prob"] == 2
+    assert {"dead-info-key", "same-seed", "shared-env", "statistics-order"} == set(report.applied)
+    assert report.not_applied["target-not-detached"] == "no torch network was called"
 
 
 def test_no_example_has_a_cast():

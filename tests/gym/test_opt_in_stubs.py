@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import re
 import shutil
 from importlib import import_module
 from importlib.metadata import version
@@ -11,20 +10,17 @@ from pathlib import Path
 
 import gymnasium
 import pytest
-from checkers import CASES, CHECKERS, ROOT, check, marked_lines, reported_lines
+from checkers import CASES, CHECKERS, check, marked_lines, reported_lines
 from derive_stubs import defined_name
 from modules import parse
 from overlay import OPT_IN, overlay
-from packaging.requirements import Requirement
 from packaging.version import Version
-from support import LATEST_RELEASE, unedited_faults
+from support import LATEST_RELEASE, fits_opt_in_stubs, pins, unedited_faults
 
 GYMNASIUM_STUBS = OPT_IN["gymnasium"]
 SOURCE = Path(gymnasium.__file__).parent
 # The stubs describe the newest release. An older one may lack a module, or the last parameters of a function.
-NEWEST = (
-    f"gymnasium=={version('gymnasium')}" in (ROOT / "pyproject.toml").read_text().partition("\ngymnasium = ")[2][:25]
-)
+NEWEST = f"gymnasium=={version('gymnasium')}" in pins("gymnasium")
 STUBS = [path.relative_to(GYMNASIUM_STUBS) for path in sorted(GYMNASIUM_STUBS.rglob("*.pyi")) if path.stem != "_bases"]
 RESTATED = [path for path in STUBS if NEWEST or (SOURCE / path).with_suffix(".py").exists()]
 # What every class inherits from `TypedEnv` and `TypedVectorEnv`, in the project's own stubs.
@@ -109,8 +105,7 @@ def test_a_new_name_and_a_changed_signature_are_noticed():
 
 
 def test_the_declared_versions_include_this_one():
-    (declared,) = re.findall(r'"(gymnasium>=.*?)"', (GYMNASIUM_STUBS.parent / "pyproject.toml").read_text())
-    assert version("gymnasium") in Requirement(declared).specifier
+    assert fits_opt_in_stubs("gymnasium")
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,12 @@
 import re
 
 import pytest
-import tomllib
 from checkers import ROOT
 from derive_reference import REFERENCE, reference
 from public_api import entries, namespaces
-from support import PAGES
+from support import PAGES, pins, project_settings
+
+from rl_typing.audit.rules import RULES
 
 
 def test_the_reference_is_what_the_docstrings_give():
@@ -33,11 +34,26 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_stated_versions_are_the_pinned_ones():
-    groups = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
     stated = (ROOT / "docs" / "setup.md").read_text(encoding="utf-8").partition("## Tested versions")[2]
-    pins = [
-        pin
-        for group in ("base", "demo", "rust-checkers", "oldest", "torch", "gymnasium", "ray")
-        for pin in groups[group]
-    ]
-    assert [pin for pin in pins if isinstance(pin, str) and pin.partition("==")[2] not in stated] == []
+    pinned = pins("base", "demo", "rust-checkers", "oldest", "torch", "gymnasium", "pettingzoo", "ray")
+    assert [pin for pin in pinned if "pygame" not in pin and pin.partition("==")[2] not in stated] == []
+
+
+def test_the_extras_ask_for_the_oldest_releases_that_are_tested():
+    extras = project_settings()["project"]["optional-dependencies"]
+    lowest = [f"{bound.replace('>=', '==')}.0" for bound in (*extras["gym"], *extras["torch"])]
+    assert set(lowest) <= set(pins("oldest", "torch"))
+
+
+def test_the_readme_opens_with_the_aliases_and_gives_the_benchmarks_figures():
+    readme, page = ((ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/benchmarks.md"))
+    opening = "".join(readme.splitlines()[:30])
+    assert [name for name in ("TensorType", "DeviceType", "AgentID", ".pyi") if name not in opening] == []
+    silent, types, checks, audit, _ = re.search(r"<!-- silent -->.*?\| mypy \| (.*?) \|\n", page, re.S)[1].split(" | ")
+    total = int(types) + int(checks) + int(audit)
+    assert f"{silent} stay silent with plain types. rl_typing reports {total} of those" in " ".join(readme.split())
+
+
+def test_each_rule_of_the_audit_has_its_entry():
+    page = (ROOT / "docs" / "audit.md").read_text(encoding="utf-8")
+    assert re.findall(r"^### `(.*)`", page, re.M) == [rule.name for rule in RULES]

@@ -3,13 +3,18 @@
 import shutil
 import sys
 from importlib import import_module
-from importlib.metadata import version
+from importlib.metadata import Distribution, version
 
 import pytest
 from checkers import CASES, CHECKERS, ROOT, check, make_strict, reported_lines
-from support import EXAMPLES, empty_environment, run, unedited_faults
+from overlay import OPT_IN
+from support import EXAMPLES, empty_environment, pins, run, unedited_faults
 
-PINS = [f"numpy=={version('numpy')}", "gymnasium==1.4.0"]
+import rl_typing
+
+PINS = [f"numpy=={version('numpy')}", *pins("gymnasium")]
+INNER = [f"stubs/rl-typing-{library}" for library in OPT_IN]
+AGENTS = "from pettingzoo.classic import rps_v2\nrps_v2.parallel_env().step([0])  # wrong\n"
 SOURCES = {
     "wheel": lambda project: [*project.glob("dist/*.whl")],
     "sdist": lambda project: [*project.glob("dist/*.tar.gz")],
@@ -26,7 +31,8 @@ def project(tmp_path_factory):
     git = ["git", "-c", "user.name=tests", "-c", "user.email=tests@example.invalid", "-c", "commit.gpgsign=false"]
     for arguments in (["init"], ["add", "."], ["commit", "--message", "Copy"]):
         run(*git, *arguments, cwd=copy)
-    run(sys.executable, "-m", "build", copy)
+    for folder in (".", *INNER):
+        run(sys.executable, "-m", "build", "--no-isolation", copy / folder)
     return copy
 
 
@@ -42,6 +48,7 @@ def test_checkers_read_the_stubs_and_the_example_runs(source, project, tmp_path)
         shutil.copy(file, folder)
     (folder / "uses_tree.pyi").write_text("import tree\n\nclass Flat(list[tree.Structure[int]]): ...\n")
 
+    assert run(python.with_name("rl-typing"), "--version") == f"rl-typing {rl_typing.__version__}\n"
     assert "last returns" in run(python, "quickstart.py", cwd=folder)
     others = "import importlib.util as u; print([n for n in ('tests', 'scripts', 'docs', 'stubs') if u.find_spec(n)])"
     assert run(python, "-c", others) == "[]\n"
@@ -49,29 +56,39 @@ def test_checkers_read_the_stubs_and_the_example_runs(source, project, tmp_path)
         assert check(checker, folder, ["uses_tree.pyi", *(file.name for file in files)], python) == [], checker
 
 
-@pytest.mark.parametrize("source", ["clone", "git", "editable"])
-def test_one_install_lays_the_stubs_over_gymnasium_and_uninstalling_lifts_them(source, project, tmp_path):
+@pytest.mark.parametrize("folder", [".", *INNER])
+def test_each_wheel_has_the_one_version_the_licence_and_a_readme(folder, project):
+    (wheel,) = (project / folder).glob("dist/*.whl")
+    (found,) = Distribution.discover(path=[str(wheel)])
+    assert found.version == rl_typing.__version__
+    assert found.read_text("licenses/LICENSE") == (ROOT / "LICENSE").read_text(encoding="utf-8")
+    assert found.metadata.json["description"].startswith(f"# {found.name}")
+    assert folder == "." or f"rl-typing=={found.version}" in [each.replace("_", "-") for each in found.requires]
+
+
+@pytest.mark.parametrize("source", ["clone", "wheel", "git", "editable"])
+def test_one_install_lays_the_stubs_over_their_libraries_and_uninstalling_lifts_them(source, project, tmp_path):
     python = empty_environment(tmp_path / "environment")
-    pip, url, inner = (
-        [sys.executable, "-m", "pip", "--python", python],
-        f"git+{project.as_uri()}",
-        "stubs/rl-typing-gymnasium",
-    )
-    both = {
-        "clone": [project, project / inner],
-        "git": [url, f"{url}#subdirectory={inner}"],
-        "editable": [project, "--editable", project / inner],
+    pip, url = [sys.executable, "-m", "pip", "--python", python], f"git+{project.as_uri()}"
+    wheels = [*project.glob("dist/*.whl"), *project.glob("stubs/*/dist/*.whl")]
+    targets = {
+        "clone": [project, *(project / inner for inner in INNER)],
+        "wheel": wheels,
+        "git": [url, *(f"{url}#subdirectory={inner}" for inner in INNER)],
+        "editable": [wheels[0], *(f"--editable={project / inner}" for inner in INNER)],
     }[source]
     folder = shutil.copytree(CASES / "unedited", tmp_path / "user")
     (folder / "pyrefly.toml").touch()
-    faults = {checker: unedited_faults(checker, folder, ["old_style.py"]) for checker in CHECKERS}
+    (folder / "agents.py").write_text(AGENTS)
+    files = ["old_style.py", "agents.py"]
+    faults = {checker: unedited_faults(checker, folder, files) for checker in CHECKERS}
 
-    run(*pip, "install", "--no-compile", *both, *PINS)
+    run(*pip, "install", "--no-compile", *targets, *PINS)
     for checker in CHECKERS:
-        assert reported_lines(check(checker, folder, ["old_style.py"], python)) == faults[checker], checker
-    run(*pip, "uninstall", "--yes", "rl-typing-gymnasium")
+        assert reported_lines(check(checker, folder, files, python)) == faults[checker], checker
+    run(*pip, "uninstall", "--yes", *(f"rl-typing-{library}" for library in OPT_IN))
     for checker in CHECKERS:
-        findings = check(checker, folder, ["old_style.py"], python)
+        findings = check(checker, folder, files, python)
         assert not reported_lines(findings) & faults[checker], checker
         assert any("Space" in finding.message for finding in findings), checker
 
