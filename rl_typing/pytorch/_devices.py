@@ -15,6 +15,9 @@ def as_torch_device(value: DeviceType) -> torch.device:
     `ValueError`. Whether a named device is present is not checked.
     """
     spelling = as_device(value)
+    # A CUDA build would take the index for a device that is not there.
+    if isinstance(spelling, int) and not torch.accelerator.is_available():
+        raise ValueError(f"device {short_repr(value)} is an index, but there is no accelerator: write 'cpu' or 'auto'")
     try:
         return torch.device(spelling)
     except RuntimeError as error:

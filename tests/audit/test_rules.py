@@ -55,6 +55,7 @@ PLANTED = [
     ("target-not-detached", "online_actor_critic", r"\)\)\.detach\(\)", "))", "critic(tensor(new_obs))"),
     ("target-not-detached", "frozen_sac", *NO_GRAD, "network(torch.cat"),
     ("target-not-detached", "cross_q", r"\.detach\(\)", "", "torch.cat"),
+    ("target-not-detached", "curiosity", r"earned\)\)", "earned + 0.9 * head(after).amax(1)))", "head(after)"),
     ("target-not-detached", "n_step", r"\.detach\(\)", "", "network(later)"),
     ("target-not-detached", "sac", *NO_GRAD, "targets(batch"),
     ("sample-not-rsample", "frozen_sac", "rsample", "sample", "normal.sample()"),

@@ -27,14 +27,15 @@ class ResetStepTrained(Rule):
     def on_backward(self, backward: Backward) -> None:
         for call in backward.calls if self.record.resetting_steps else ():
             moved = [] if call.gradient is None else call.gradient.any(1).tolist()
-            for seen in (seen for at, seen in call.known() if moved and moved[at]):
-                self.applied = True
-                if seen.number == 0:
-                    self.given_starts.add(call.site)
-                elif seen.resets:
-                    # A model of the world rightly learns from a last observation, as the one that an action led to.
-                    sure = call.gives_actions_or_values(seen.episode.lane) and not call.mixed
-                    self.counts[call.site,] += sure
+            trained = [seen for at, seen in call.known() if moved and moved[at]]
+            self.applied |= bool(trained)
+            if any(seen.number == 0 for seen in trained):
+                self.given_starts.add(call.site)
+            # A model of the world, or a target, rightly has a last observation as the one that an action led to.
+            lasts = [seen for seen in trained if seen.resets and call.gives_actions_or_values(seen.episode.lane)]
+            earlier = backward.calls[-32:] if call.count > self.record.lanes else ()
+            if lasts and not call.mixed and not any(_leads_to(other, call) for other in earlier):
+                self.counts[call.site,] += len(lasts)
 
     def is_sure(self, site: Site, *details: Any) -> bool:
         # What is given only next observations never meets an episode's first.
