@@ -24,7 +24,7 @@ def _twins() -> dict[str, str]:
 def mistakes() -> Iterator[list[str]]:
     """Yield a table of the checkers that report each mistake, with their totals and their false alarms."""
     lines = enumerate(CASES.read_text(encoding="utf-8").splitlines(), 1)
-    names = {number: found[1] for number, line in lines if (found := re.search("# wrong: (.*)", line))}
+    names = {number: mark[1] for number, line in lines if (mark := re.search("# wrong: (.*)", line))}
     reported: dict[str, dict[str, set[int]]] = {}
     with tempfile.TemporaryDirectory() as temporary:
         root = Path(temporary)

@@ -6,14 +6,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.metadata import distribution
 from pathlib import Path
 
-import pettingzoo
 from derive_stubs import defined_name, differing_files, rewrite, tidy
 from modules import parse
 from overlay import OPT_IN
 
-INSTALLED = Path(pettingzoo.__file__).parent
+INSTALLED = Path(str(distribution("pettingzoo").locate_file("pettingzoo")))
 STUBS = OPT_IN["pettingzoo"]
 # The one stub that is written, which has what the others import.
 WRITTEN = "_typed.pyi"

@@ -16,7 +16,7 @@ from ._values import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArr
 __all__ = ["as_env", "as_vector_env"]
 SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])
 SomeTypedEnv = TypeVar("SomeTypedEnv", bound=TypedEnv)
-SomeTypedVectorEnv = TypeVar("SomeTypedVectorEnv", bound=TypedVectorEnv)
+SomeTypedVectorEnv = TypeVar("SomeTypedVectorEnv", bound=TypedVectorEnv[Any, Any, Any, Any, Any, Any, Any])
 SomeActSpace = TypeVar("SomeActSpace", bound=Space[Any])
 
 class DiscreteSpace(Protocol):
