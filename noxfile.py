@@ -26,7 +26,8 @@ def install(session: nox.Session, *groups: str, extra: tuple[str, ...] = ()) -> 
 def test(session: nox.Session, libraries: str, *paths: str) -> None:
     """Check the case files and run tests, after making sure that exactly these optional libraries are installed."""
     arguments = session.posargs or ["tests/test_cases.py", *paths]
-    session.run("pytest", "--quiet", f"--libraries={libraries}", *arguments)
+    # Two sessions run at a time, and torch's threads would spin on each other's core.
+    session.run("pytest", "--quiet", f"--libraries={libraries}", *arguments, env={"OMP_NUM_THREADS": "1"})
 
 
 @nox.session

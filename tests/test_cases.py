@@ -7,7 +7,8 @@ import pytest
 from checkers import CASES, CHECKERS, check, reported_lines
 from modules import libraries_of
 from packaging.version import Version
-from support import INSTALLED, case_files, run
+from programs import run_program
+from support import INSTALLED, case_files
 
 
 def documented_limits(checker):
@@ -65,4 +66,4 @@ def test_no_name_turns_into_any_when_mypy_skips_imports(options, tmp_path):
 
 @pytest.mark.parametrize("case", case_files("positive"))
 def test_positive_case_runs_and_its_assertions_hold(case):
-    run(sys.executable, CASES / case)
+    run_program(CASES / case)

@@ -6,6 +6,7 @@ import sys
 import pytest
 from checkers import CHECKERS, check, make_strict, marked_lines, reported_lines
 from overlay import OPT_IN, overlay
+from programs import run_program
 from support import PAGES, run
 
 SNIPPETS = {
@@ -32,7 +33,10 @@ def with_stubs(tmp_path_factory):
 @pytest.mark.parametrize("name", SNIPPETS)
 def test_snippet_has_a_wrong_twin_and_runs(name, folder):
     assert "# error" in SNIPPETS[name]
-    run(sys.executable, *(["-m", "pytest"] if "def test_" in SNIPPETS[name] else []), folder / name)
+    if "def test_" in SNIPPETS[name]:
+        run(sys.executable, "-m", "pytest", folder / name)
+    else:
+        run_program(folder / name)
 
 
 @pytest.mark.parametrize("unedited", [False, True], ids=["with rl_typing", "with the opt-in stubs"])

@@ -1,11 +1,11 @@
 """The programs of earlier releases, unedited, against today's package. Only here is all that they import installed."""
 
 import shutil
-import sys
 
 import pytest
 from checkers import CHECKERS, check, make_strict
-from support import DATA, LATEST_RELEASE, run
+from programs import run_program
+from support import DATA, LATEST_RELEASE
 
 FOLDERS = [DATA / "format_1_cases", LATEST_RELEASE / "positive"]
 RELEASED = {path.relative_to(folder).as_posix(): path for folder in FOLDERS for path in sorted(folder.rglob("*.py"))}
@@ -13,7 +13,7 @@ RELEASED = {path.relative_to(folder).as_posix(): path for folder in FOLDERS for 
 
 @pytest.mark.parametrize("case", RELEASED)
 def test_a_released_case_still_runs(case):
-    run(sys.executable, RELEASED[case])
+    run_program(RELEASED[case])
 
 
 @pytest.mark.parametrize("checker", CHECKERS)

@@ -11,6 +11,7 @@ from rl_typing.gym import Infos, TypedVectorEnv, as_vector_env, make, make_vec, 
 
 Floats = NDArray[np.float32]
 Actions = NDArray[np.int64]
+Envs = TypedVectorEnv[Floats, Actions, Box]
 
 
 def remember(obs: Floats, terminations: Terminations, truncations: Truncations) -> None: ...
@@ -69,7 +70,7 @@ def from_a_command_line(name: str) -> None:
     makers = [lambda: wrap(make(name), gym.wrappers.RecordEpisodeStatistics)] * 2
     envs = as_vector_env(SyncVectorEnv(makers, autoreset_mode=AutoresetMode.SAME_STEP), Box, Discrete)
     assert min(play(envs)) > 5
-    assert play(as_vector_env(envs, TypedVectorEnv[Floats, Actions, Box], autoreset=AutoresetMode.SAME_STEP))
+    assert play(as_vector_env(envs, Envs, autoreset=AutoresetMode.SAME_STEP))
     assert len(envs.get_attr("spec")) == len(envs.envs) == 2
 
 
