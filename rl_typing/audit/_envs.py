@@ -99,7 +99,7 @@ def _endings(flags: tuple[Any, ...], count: int) -> list[str] | None:
     """Name the flag that ended each episode. `None` is for flags of another form, as with several agents."""
     if len(flags) == 2 and type(flags[0]) is type(flags[1]) is bool:
         return ["terminated" if flags[0] else "truncated" if flags[1] else ""]
-    arrays = [as_array(flag).ravel() for flag in flags if np.isscalar(flag) or hasattr(flag, "shape")]
+    arrays = [as_array(flag).ravel() for flag in flags if hasattr(flag, "shape") or np.isscalar(flag)]
     if not flags or len(arrays) != len(flags) or any(len(array) != count for array in arrays):
         return None
     pairs = zip(arrays[0].tolist(), arrays[-1].tolist(), strict=True)

@@ -45,13 +45,17 @@ def as_array(value: Any) -> Array:
     """Return any framework's tensor, on any device, as NumPy's."""
     if not hasattr(value, "detach"):
         return np.asarray(value)
-    array: Array = (value.detach().float() if value.is_floating_point() else value).numpy(force=True)
+    converts = value.dtype.is_floating_point and value.dtype.itemsize != 4
+    array: Array = (value.detach().float() if converts else value).numpy(force=True)
     return array
 
 
 def recognised(record: Record, tensor: Any) -> tuple[list[Seen | None], tuple[int, ...], bool] | None:
     """Return the observation in each row, the axes that the rows lie along, and whether a row holds nothing else."""
     shape, array = tuple(tensor.shape), None
+    if shape and record.forms == {(shape[-1], False)} and 0 < prod(shape[:-1]) <= _MOST_ROWS:  # The usual case.
+        found = _look_up(record, as_array(tensor).astype(np.float32, copy=False), prod(shape[:-1]))
+        return (found, shape[:-1], True) if any(found) else None
     for size, is_bytes in sorted(record.forms, reverse=True):
         whole = next((at for at in range(len(shape), -1, -1) if prod(shape[at:]) == size and at < len(shape)), None)
         axes = shape[:-1] if whole is None else shape[:whole]
@@ -62,10 +66,15 @@ def recognised(record: Record, tensor: Any) -> tuple[list[Seen | None], tuple[in
         # A critic takes the observation with an action after it, or before it.
         for part in [rows] if whole is not None else [rows[:, :size], rows[:, -size:]]:
             for form in _as_bytes(part) if is_bytes else [part.astype(np.float32, copy=False)]:
-                keys = np.ascontiguousarray(form).view(f"V{form.shape[1] * form.itemsize}").ravel().tolist()
-                if any(found := [*map(record.prints.get, map(hash, keys))]):
+                if any(found := _look_up(record, form, len(form))):
                     return found, axes, whole is not None
     return None
+
+
+def _look_up(record: Record, rows: Array, count: int) -> list[Seen | None]:
+    data = rows.tobytes()
+    keys = [data] if count == 1 else np.frombuffer(data, f"V{len(data) // count}").tolist()
+    return [*map(record.prints.get, map(hash, keys))]
 
 
 def _as_bytes(rows: Array) -> Iterator[Array]:

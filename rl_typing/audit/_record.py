@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import compress
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 # Older observations are forgotten, and rows that hold them prove nothing.
 MOST_FINGERPRINTS = 50_000
@@ -82,7 +83,7 @@ class Call:
     gradient: Any = None
 
     def known(self) -> Iterator[tuple[int, Seen]]:
-        return ((at, seen) for at, seen in enumerate(self.rows) if seen)
+        return cast("Iterator[tuple[int, Seen]]", compress(enumerate(self.rows), self.rows))
 
     def gives_actions_or_values(self, lane: Lane) -> bool:
         return self.width in (0, 1) or self.width in lane.widths

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from functools import partial
+from itertools import compress
 from math import prod
 from typing import Any
 
@@ -16,13 +17,13 @@ from torch.distributions import Categorical, Distribution
 from torch.optim.optimizer import register_optimizer_step_post_hook, register_optimizer_step_pre_hook
 
 from .._support.patching import patch, surround, surround_all
-from ..pytorch._pairing import Pairing, PairingWatch, distributions_watched, modes_in_force
+from ..pytorch._pairing import Pairing, PairingWatch, distributions_watched, modes_in_force, unwatched
 from ._fingerprints import as_array, recognised
 from ._record import Backward, Call, Record, Watcher, user_site
 
 # A loop repeats itself, so all its first updates are looked into, then one in 7, and then one in 23. Primes meet every
 # phase of a loop. The watch for broadcasts slows every torch call, so it ends with the second stretch.
-_FIRST_UPDATES, _EARLY_UPDATES = 24, 200
+_FIRST_UPDATES, _EARLY_UPDATES = 16, 200
 # With any mode in force, these leave their fast path, which rounds differently.
 _FAST_PATHS = (nn.MultiheadAttention, nn.TransformerEncoder, nn.TransformerEncoderLayer)
 
@@ -54,11 +55,11 @@ class _Torch(Watcher):
         if trunk := next(trunks, None):
             call.rows, call.whole, call.mixed, axes = trunk[0].rows, trunk[0].whole, trunk[0].mixed, trunk[2]
         elif found := [each for tensor in inputs if (each := recognised(self.record, tensor))]:
-            call.rows, axes, call.whole = max(found, key=lambda each: sum(map(bool, each[0])))
-            pairs = (
-                pair for each in found if each[0] is not call.rows for pair in zip(call.rows, each[0], strict=False)
-            )
-            call.mixed = any(one and other and one is not other for one, other in pairs)
+            if len(found) > 1:
+                found.sort(key=lambda each: -sum(map(bool, each[0])))
+                pairs = (pair for each in found[1:] for pair in zip(found[0][0], each[0], strict=False))
+                call.mixed = any(one and other and one is not other for one, other in pairs)
+            call.rows, axes, call.whole = found[0]
         axes = tuple(inputs[0].shape[:-1]) if axes is None and inputs else axes or ()
         call.count = prod(axes)
         outputs = [output for output in outputs if output.shape[: len(axes)] == axes and output.numel()]
@@ -88,7 +89,7 @@ class _Torch(Watcher):
         for call in self.reached:
             call.gradient = np.concatenate(call.gradient, 1)
             moved = call.gradient.any(1).tolist()
-            for episode in {seen.episode for at, seen in call.known() if moved[at]}:
+            for episode in {seen.episode for seen in compress(call.rows, moved) if seen}:
                 episode.note_training()
         without = [call for call, _, _ in self.recent if call.gradient is None]
         self.record.tell("backward", Backward([*without, *self.reached], list(self.log_probs)))
@@ -158,7 +159,7 @@ def _call(module: nn.Module, /, *args: object, **kwargs: object) -> object:
     if not inside:
         watcher.record.uses_torch = True
         with watcher, torch._C.DisableTorchFunction():
-            watcher.called(module, list(_tensors((args, kwargs))), result, torch.is_grad_enabled())
+            watcher.called(module, list(_tensors((*args, kwargs) if kwargs else args)), result, torch.is_grad_enabled())
     return result
 
 
@@ -180,8 +181,11 @@ def _backward(method: Any, loss: Tensor, /, *args: object, **kwargs: object) -> 
 
 
 def _sample(method: Any, distribution: Distribution, /, *args: object, **kwargs: object) -> object:
-    result = method(distribution, *args, **kwargs)
-    if (watcher := _looking()) and distribution.has_rsample and torch.is_grad_enabled():
+    if not (watcher := _looking()):
+        return method(distribution, *args, **kwargs)
+    own = type(distribution) is Categorical
+    result = unwatched(method, distribution, *args, **kwargs) if own else method(distribution, *args, **kwargs)
+    if distribution.has_rsample and torch.is_grad_enabled():
         with watcher, torch._C.DisableTorchFunction():
             if any(tensor.requires_grad for tensor in _tensors(distribution)) and list(_tensors(result)):
                 watcher.record.tell("sampled", result, user_site())
@@ -196,11 +200,13 @@ def _log_prob(method: Any, /, *args: object, **kwargs: object) -> object:
 
 
 def _categorical(method: Any, distribution: Any, /, *args: object, **kwargs: object) -> None:
-    method(distribution, *args, **kwargs)
-    if watcher := _looking():
-        with watcher, torch._C.DisableTorchFunction():
-            for logits in _tensors(kwargs.get("logits", args[1:2])):
-                watcher.record.tell("given_logits", as_array(logits), user_site())
+    if not (watcher := _looking()):
+        method(distribution, *args, **kwargs)
+        return
+    unwatched(method, distribution, *args, **kwargs)  # It has one parameter, so there is nothing to pair.
+    with watcher, torch._C.DisableTorchFunction():
+        for logits in _tensors(kwargs.get("logits", args[1:2])):
+            watcher.record.tell("given_logits", as_array(logits), user_site())
 
 
 def watch_torch(record: Record, undo: ExitStack) -> None:

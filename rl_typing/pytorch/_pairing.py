@@ -152,10 +152,23 @@ def _evaluated(method: Any, distribution: Distribution, *args: Any, **kwargs: An
     for watch in [] if value in _SUPPORTS else watches:
         watch.check(method.__name__, [tuple(value.shape[: value.ndim - len(event)]), batch])
         watch.check(method.__name__, [tuple(value.shape), batch + event])
+    return unwatched(method, distribution, *args, **kwargs)
+
+
+def unwatched(function: Any, /, *args: object, **kwargs: object) -> object:
+    """Call one of torch's own functions with no watch on the calls inside it."""
+    modes = modes_in_force()
+    watches = [mode for mode in modes if isinstance(mode, PairingWatch) and not mode.inside_torch]
+    # Off the stack, a watch costs nothing. Under another mode it has to stay where it is.
+    on_top = bool(watches) and modes[-1] is watches[-1]
+    if on_top:
+        torch._C._pop_torch_function_stack()
     for watch in watches:
         watch.inside_torch = True
     try:
-        return method(distribution, *args, **kwargs)
+        return function(*args, **kwargs)
     finally:
         for watch in watches:
             watch.inside_torch = False
+        if on_top:
+            torch._C._push_on_torch_function_stack(watches[-1])

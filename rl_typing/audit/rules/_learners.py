@@ -1,6 +1,6 @@
 """Rules about the learner alone."""
 
-from collections import Counter, deque
+from collections import deque
 from typing import Any
 from weakref import ref
 
@@ -125,17 +125,17 @@ class ProbsAsLogits(Rule):
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
-        self.others: Counter[Site] = Counter()
+        self.others: set[Site] = set()
 
     def on_given_logits(self, logits: Any, site: Site) -> None:
         self.applied = True
-        if not logits.size or logits.min() < 0 or abs(logits.sum(-1) - 1).max() > 1e-5:
-            self.others[site] += 1
+        if site in self.others or not logits.size or logits.min() < 0 or abs(logits.sum(-1) - 1).max() > 1e-5:
+            self.others.add(site)
         elif logits.min() < logits.max():  # Equal ones mean the same either way.
             self.counts[site,] += 1
 
     def is_sure(self, site: Site, *details: Any) -> bool:
-        return not self.others[site]
+        return site not in self.others
 
 
 class SharedTarget(Rule):

@@ -113,16 +113,12 @@ def _leads_to(first: Call, second: Call) -> list[tuple[int, int]]:
     shorter, longer, sign = (second, first, -1) if spare > 0 else (first, second, 1)
     if first.rows is second.rows or abs(spare) > len(shorter.rows):
         return []
-    others, pairs, known = dict(longer.known()), [], 0
+    others, pairs, known, shifts, reach = longer.rows, [], 0, abs(spare) + 1, 1 if spare else 32
     for at, seen in shorter.known():
-        known += at in others
-        for there in range(at, at + abs(spare) + 1):
-            other = others.get(there)
-            if (
-                other
-                and other.episode is seen.episode
-                and 0 < sign * (other.number - seen.number) <= (1 if spare else 32)
-            ):
+        known += others[at] is not None
+        for there in range(at, at + shifts):
+            other = others[there]
+            if other and other.episode is seen.episode and 0 < sign * (other.number - seen.number) <= reach:
                 pairs.append((at, there) if sign > 0 else (there, at))
                 break
         if known > 2 * len(pairs) + 8:
@@ -146,15 +142,16 @@ class SwappedObs(Rule):
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
-        self.right = 0
+        self.right = False
 
     def on_backward(self, backward: Backward) -> None:
+        if self.right:  # One update in the right order settles it.
+            return
         trained = [call for call in backward.calls[-8:] if call.gradient is not None and any(call.known())]
         targets = [call for call in backward.calls if call.gradient is None and call.rows]
         self.applied |= bool(trained)
         pairs = [(call, target) for call, target in product(trained, targets) if _build(call) == _build(target)]
-        if any(_leads_to(call, target) for call, target in pairs):
-            self.right += 1
+        self.right = any(_leads_to(call, target) for call, target in pairs)
         for call, target in pairs:
             # A model of the world learns from the earlier ones too, and one of novelty has a target at the later ones.
             models = (_leads_to(other, call) for other in trained)
