@@ -49,9 +49,25 @@ def test_the_readme_opens_with_the_aliases_and_gives_the_benchmarks_figures():
     readme, page = ((ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/benchmarks.md"))
     opening = "".join(readme.splitlines()[:30])
     assert [name for name in ("TensorType", "DeviceType", "AgentID", ".pyi") if name not in opening] == []
-    silent, types, checks, audit, _ = re.search(r"<!-- silent -->.*?\| mypy \| (.*?) \|\n", page, re.S)[1].split(" | ")
-    total = int(types) + int(checks) + int(audit)
-    assert f"{silent} stay silent with plain types. rl_typing reports {total} of those" in " ".join(readme.split())
+
+    def rows(table, start):
+        lines = re.search(rf"<!-- {table} -->\n\n((?:\|.*\n)+)", page)[1].splitlines()[2:]
+        return [line.strip("| ").split(" | ") for line in lines if line.startswith(f"| {start}")]
+
+    _, silent, types, checks, audit, _ = rows("silent", "mypy")[0]
+    ours, plain = (row[2] for row in rows("headline", "mypy"))
+    audited = sorted((row[3] for row in rows("audit", "")), key=float)
+    claims = [
+        f"Of {len(rows('mistakes', ''))} model-written mistakes",
+        f"{silent} stay silent with plain types. rl_typing reports {int(types) + int(checks) + int(audit)} of those",
+        f"{types} by its types, {checks} by a run-time check and {audit} by the audit",
+        f"mypy catches {ours} before the run, against {plain} ",
+        f"takes {rows('imports', '`from rl_typing import *`')[0][2]} times",
+        f"takes {audited[0]} to {audited[-1]} times",
+        f"takes {rows('checkers', 'All frameworks | mypy |')[0][3]} times",
+        f"reports {len(RULES)} such kinds",
+    ]
+    assert [claim for claim in claims if claim not in " ".join(readme.split())] == []
 
 
 def test_each_rule_of_the_audit_has_its_entry():
