@@ -18,14 +18,16 @@ def patch(undo: ExitStack, owner: type, name: str, value: object) -> None:
 
 def surround(undo: ExitStack, owner: type, name: str, around: Callable[..., object]) -> None:
     """Send each call of a method through `around(method, self, *args, **kwargs)`."""
-    method = getattr(owner, name)
+    patch(undo, owner, name, through(around, getattr(owner, name)))
 
+
+def through(around: Callable[..., object], method: Callable[..., object]) -> Callable[..., object]:
     # cloudpickle copies this with a script's classes, so `around` should be a module's own function.
     @wraps(method)
     def surrounded(*args: object, **kwargs: object) -> object:
         return around(method, *args, **kwargs)
 
-    patch(undo, owner, name, surrounded)
+    return surrounded
 
 
 def surround_all(undo: ExitStack, base: Any, **arounds: Callable[..., object]) -> None:

@@ -13,7 +13,7 @@ from torch.distributions import Distribution
 from torch.overrides import TorchFunctionMode
 from torch.utils.weak import WeakTensorKeyDictionary
 
-from .._support.patching import family, surround
+from .._support.patching import family, through
 
 # What broadcasts its arguments but has no `pointwise` tag in torch: operators, aliases, and some losses.
 _UNTAGGED = frozenset(
@@ -127,10 +127,22 @@ class Shared:
 
 # Their methods reshape a value before they pair it, so the operations inside would show the wrong pairs.
 def _watch_distributions(undo: ExitStack) -> None:
-    for cls in {cls for cls in family(Distribution) if cls.__module__.startswith("torch.")}:
-        for name in {"log_prob", "cdf", "icdf", "enumerate_support"} & vars(cls).keys():
-            surround(undo, cls, name, _enumerated if name == "enumerate_support" else _evaluated)
+    def put(methods: list[object]) -> None:
+        for (cls, name), method in zip(_methods_to_watch(), methods, strict=True):
+            setattr(cls, name, method)
 
+    undo.callback(put, [vars(cls)[name] for cls, name in _methods_to_watch()])
+    put([_through(_AROUND[name], vars(cls)[name]) for cls, name in _methods_to_watch()])
+
+
+@cache
+def _methods_to_watch() -> list[tuple[type, str]]:
+    classes = {cls for cls in family(Distribution) if cls.__module__.startswith("torch.")}
+    return [(cls, name) for cls in classes for name in _AROUND if name in vars(cls)]
+
+
+# A guard may be entered for each update, so the stand-ins are built once.
+_through = cache(through)
 
 distributions_watched = Shared(_watch_distributions)
 
@@ -172,3 +184,11 @@ def unwatched(function: Any, /, *args: object, **kwargs: object) -> object:
             watch.inside_torch = False
         if on_top:
             torch._C._push_on_torch_function_stack(watches[-1])
+
+
+_AROUND: dict[str, Callable[..., object]] = {
+    "log_prob": _evaluated,
+    "cdf": _evaluated,
+    "icdf": _evaluated,
+    "enumerate_support": _enumerated,
+}
