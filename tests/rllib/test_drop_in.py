@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from checkers import ROOT, check
 from primer import copy_source, listed_lines, newly_failing
+from programs import result_of
 from support import run_fresh
 
 import rl_typing
@@ -84,9 +85,9 @@ def test_each_stand_in_finds_its_class_in_ray():
         standins = [cls for cls in vars(rllib_classes).values() if isinstance(cls, rllib_classes.ByName)]
         for cls in standins:
             importlib.import_module(cls.path[0])
-        print(len(standins), [cls for cls in standins if cls.real().__name__ != cls.path[1]])
+        result = len(standins), [cls.path for cls in standins if cls.real().__name__ != cls.path[1]]
     """
-    assert run_fresh(code).splitlines()[-1] == "13 []"
+    assert result_of(code) == (13, [])
 
 
 def test_each_line_of_rllib_that_newly_fails_in_ty_is_listed_with_its_reason(tmp_path):

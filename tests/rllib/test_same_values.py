@@ -1,11 +1,10 @@
 """Schedules and old-stack seeds, against RLlib's own code in another process."""
 
-import json
 import random
 
 import gymnasium as gym
 import pytest
-from support import run_fresh
+from programs import result_of
 
 from rl_typing import as_schedule
 from rl_typing.rllib import update_env_seed
@@ -18,28 +17,25 @@ def random_schedule(rng):
 
 
 @pytest.fixture(scope="module")
-def rllibs(tmp_path_factory):
+def rllibs():
     rng = random.Random(0)
     inputs = {
         "schedules": [3e-4, *(random_schedule(rng) for _ in range(200))],
         "seeds": [[0, 0, 0], [7, 3, 999], [7, 1000, 5]],
     }
-    file = tmp_path_factory.mktemp("rllib") / "inputs.json"
-    file.write_text(json.dumps(inputs))
     code = """
-        import json, sys
         import gymnasium as gym
         from ray.rllib.evaluation.rollout_worker import _update_env_seed_if_necessary
         from ray.rllib.utils.schedules.scheduler import Scheduler
 
-        inputs, env = json.load(open(sys.argv[1])), gym.make("CartPole-v1")
+        env = gym.make("CartPole-v1")
         schedulers = [Scheduler(schedule, framework=None) for schedule in inputs["schedules"]]
-        print(json.dumps({
+        result = {
             "schedules": [[float(scheduler.update(t)) for t in range(55)] for scheduler in schedulers],
             "seeds": [_update_env_seed_if_necessary(env, *row) or env.np_random_seed for row in inputs["seeds"]],
-        }))
+        }
     """
-    outputs = json.loads(run_fresh(code, file).splitlines()[-1])
+    outputs = result_of(code, inputs=inputs)
     return {kind: list(zip(inputs[kind], outputs[kind], strict=True)) for kind in inputs}
 
 
