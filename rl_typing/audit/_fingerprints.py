@@ -53,9 +53,6 @@ def as_array(value: Any) -> Array:
 def recognised(record: Record, tensor: Any) -> tuple[list[Seen | None], tuple[int, ...], bool] | None:
     """Return the observation in each row, the axes that the rows lie along, and whether a row holds nothing else."""
     shape, array = tuple(tensor.shape), None
-    if shape and record.forms == {(shape[-1], False)} and 0 < prod(shape[:-1]) <= _MOST_ROWS:  # The usual case.
-        found = _look_up(record, as_array(tensor).astype(np.float32, copy=False), prod(shape[:-1]))
-        return (found, shape[:-1], True) if any(found) else None
     for size, is_bytes in sorted(record.forms, reverse=True):
         whole = next((at for at in range(len(shape), -1, -1) if prod(shape[at:]) == size and at < len(shape)), None)
         axes = shape[:-1] if whole is None else shape[:whole]
@@ -66,14 +63,14 @@ def recognised(record: Record, tensor: Any) -> tuple[list[Seen | None], tuple[in
         # A critic takes the observation with an action after it, or before it.
         for part in [rows] if whole is not None else [rows[:, :size], rows[:, -size:]]:
             for form in _as_bytes(part) if is_bytes else [part.astype(np.float32, copy=False)]:
-                if any(found := _look_up(record, form, len(form))):
+                if any(found := _look_up(record, form)):
                     return found, axes, whole is not None
     return None
 
 
-def _look_up(record: Record, rows: Array, count: int) -> list[Seen | None]:
+def _look_up(record: Record, rows: Array) -> list[Seen | None]:
     data = rows.tobytes()
-    keys = [data] if count == 1 else np.frombuffer(data, f"V{len(data) // count}").tolist()
+    keys = [data] if len(rows) == 1 else np.frombuffer(data, f"V{len(data) // len(rows)}").tolist()
     return [*map(record.prints.get, map(hash, keys))]
 
 

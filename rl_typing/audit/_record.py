@@ -85,6 +85,11 @@ class Call:
     def known(self) -> Iterator[tuple[int, Seen]]:
         return cast("Iterator[tuple[int, Seen]]", compress(enumerate(self.rows), self.rows))
 
+    def trained(self) -> list[Seen]:
+        """Return the observations in the rows that a gradient reached."""
+        moved = [] if self.gradient is None else self.gradient.any(1).tolist()
+        return [seen for seen in compress(self.rows, moved) if seen]
+
     def gives_actions_or_values(self, lane: Lane) -> bool:
         return self.width in (0, 1) or self.width in lane.widths
 

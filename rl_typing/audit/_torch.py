@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from functools import partial
-from itertools import compress
 from math import prod
 from typing import Any
 
@@ -88,8 +87,7 @@ class _Torch(Watcher):
             return
         for call in self.reached:
             call.gradient = np.concatenate(call.gradient, 1)
-            moved = call.gradient.any(1).tolist()
-            for episode in {seen.episode for seen in compress(call.rows, moved) if seen}:
+            for episode in {seen.episode for seen in call.trained()}:
                 episode.note_training()
         without = [call for call, _, _ in self.recent if call.gradient is None]
         self.record.tell("backward", Backward([*without, *self.reached], list(self.log_probs)))

@@ -127,6 +127,7 @@ class Shared:
 
 # Their methods reshape a value before they pair it, so the operations inside would show the wrong pairs.
 def _watch_distributions(undo: ExitStack) -> None:
+    # One callback undoes them all: `patch` adds one for each, which doubles the cost of entering a guard.
     def put(methods: list[object]) -> None:
         for (cls, name), method in zip(_methods_to_watch(), methods, strict=True):
             setattr(cls, name, method)
@@ -154,9 +155,12 @@ def _enumerated(method: Any, *args: object, **kwargs: object) -> object:
     return support
 
 
+def _watching(modes: list[object]) -> list[PairingWatch]:
+    return [mode for mode in modes if isinstance(mode, PairingWatch) and not mode.inside_torch]
+
+
 def _evaluated(method: Any, distribution: Distribution, *args: Any, **kwargs: Any) -> object:
-    modes = () if torch.compiler.is_compiling() else modes_in_force()
-    watches = [mode for mode in modes if isinstance(mode, PairingWatch) and not mode.inside_torch]
+    watches = [] if torch.compiler.is_compiling() else _watching(modes_in_force())
     value = args[0] if args else kwargs.get("value")
     if not watches or not isinstance(value, torch.Tensor) or value.is_nested:
         return method(distribution, *args, **kwargs)
@@ -170,7 +174,7 @@ def _evaluated(method: Any, distribution: Distribution, *args: Any, **kwargs: An
 def unwatched(function: Any, /, *args: object, **kwargs: object) -> object:
     """Call one of torch's own functions with no watch on the calls inside it."""
     modes = modes_in_force()
-    watches = [mode for mode in modes if isinstance(mode, PairingWatch) and not mode.inside_torch]
+    watches = _watching(modes)
     # Off the stack, a watch costs nothing. Under another mode it has to stay where it is.
     on_top = bool(watches) and modes[-1] is watches[-1]
     if on_top:

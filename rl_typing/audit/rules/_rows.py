@@ -26,8 +26,7 @@ class ResetStepTrained(Rule):
 
     def on_backward(self, backward: Backward) -> None:
         for call in backward.calls if self.record.resetting_steps else ():
-            moved = [] if call.gradient is None else call.gradient.any(1).tolist()
-            trained = [seen for at, seen in call.known() if moved and moved[at]]
+            trained = call.trained()
             self.applied |= bool(trained)
             if any(seen.number == 0 for seen in trained):
                 self.given_starts.add(call.site)
