@@ -1,9 +1,13 @@
 """Every check of the project. With no arguments, the sessions that CI runs."""
 
+import sys
+
 import nox
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 FRAMEWORKS = "dm_env gymnasium jax keras pettingzoo stable_baselines3 tensorflow torch tree"
+# The pinned frameworks and simulators have no wheels for Python 3.10, from which their sessions look for 3.11.
+FRAMEWORKS_PYTHON = "3.11" if sys.version_info < (3, 11) else None
 
 nox.options.default_venv_backend = "virtualenv"
 nox.options.reuse_venv = "yes"
@@ -30,7 +34,7 @@ def test(session: nox.Session, libraries: str, *paths: str) -> None:
     session.run("pytest", "--quiet", f"--libraries={libraries}", *arguments, env={"OMP_NUM_THREADS": "1"})
 
 
-@nox.session
+@nox.session(allow_parallel=True)
 def demo(session: nox.Session) -> None:
     """Check the quickstart, train it on CartPole, and catch mistakes in it with the checkers and the audit."""
     install(session, "base", "demo", "gymnasium")
@@ -67,7 +71,7 @@ def torch(session: nox.Session) -> None:
     test(session, "torch", "tests/pytorch")
 
 
-@nox.session(allow_parallel=True)
+@nox.session(python=FRAMEWORKS_PYTHON, allow_parallel=True)
 def simulators(session: nox.Session) -> None:
     """With the newest Gymnasium and its envs: rl_typing.gym, the id table, the opt-in stubs and the audit."""
     install(session, "base", "checkers", "test", "editors", "gymnasium", "simulators", "torch", "sb3", "third-party")
@@ -75,7 +79,7 @@ def simulators(session: nox.Session) -> None:
     test(session, "gymnasium stable_baselines3 torch", "tests/gym", "tests/simulators", "tests/audit", *everywhere)
 
 
-@nox.session(allow_parallel=True)
+@nox.session(python=FRAMEWORKS_PYTHON, allow_parallel=True)
 def frameworks(session: nox.Session) -> None:
     """With every framework: strict mypy on the source, cases, real libraries, examples, mistakes and snippets."""
     groups = ("frameworks", "gymnasium", "rl", "simulators", "validators", "configs", "chart", "nox", "hatch")
@@ -84,7 +88,7 @@ def frameworks(session: nox.Session) -> None:
     test(session, FRAMEWORKS, "tests/frameworks", "tests/agents", "tests/core/test_annotations.py")
 
 
-@nox.session(allow_parallel=True)
+@nox.session(python=FRAMEWORKS_PYTHON, allow_parallel=True)
 def rllib(session: nox.Session) -> None:
     """With Ray and its older Gymnasium too: cases, RLlib on these aliases, and the cases of past releases."""
     install(session, "base", "checkers", "test", "frameworks", "rl", "ray")
@@ -96,6 +100,15 @@ def oldest(session: nox.Session) -> None:
     """On the oldest Python, NumPy, typing_extensions, Gymnasium, mypy and pyright: cases, values and rl_typing.gym."""
     install(session, "oldest", "test")
     test(session, "gymnasium", "tests/core", "tests/gym")
+
+
+@nox.session(python="3.11", venv_backend="micromamba", venv_params=["--channel", "conda-forge"], allow_parallel=True)
+def oldest_torch(session: nox.Session) -> None:
+    """With the oldest torch: cases, and rl_typing.pytorch. conda-forge has a CPU build of it, and PyPI has none."""
+    (pin,) = pins("oldest-torch")
+    session.conda_install(f"py{pin.replace('==', '=')}=cpu_generic*", channel="conda-forge")
+    install(session, "base", "checkers", "test")
+    test(session, "torch", "tests/pytorch")
 
 
 @nox.session(python="3.14", allow_parallel=True)

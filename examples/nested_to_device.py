@@ -23,7 +23,9 @@ def batch_to_device(batch: Batch[torch.Tensor], device: DeviceType) -> Batch[tor
 
 if __name__ == "__main__":
     target = as_device("auto")
-    moved = to_device({"image": np.zeros((3, 8, 8), np.uint8), "state": (np.ones(2), [torch.ones(1)])}, target)
+    moved = to_device(
+        {"image": np.zeros((3, 8, 8), np.uint8), "state": (np.ones(2, np.float32), [torch.ones(1)])}, target
+    )
     for path, tensor in tree.flatten_with_path(moved):
         print(path, tuple(tensor.shape), tensor.device)
     print(batch_to_device({"obs": torch.ones(1, 2), "actions": torch.zeros(1)}, target))

@@ -1,17 +1,38 @@
-"""Batches with every column required, and checks of shapes that work in any framework."""
+"""Batches of training data, and checks of shapes that work in any framework."""
 
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, cast, runtime_checkable
 
-from typing_extensions import TypedDict
+from typing_extensions import NotRequired, TypedDict
 
 from ._support.defaults import fill_defaults_of
 from ._support.messages import path_text, repr_with_type, short_repr
 from ._support.numbers import as_positive_int
 from ._support.typevars import BatchAct, BatchObs, T
 from ._support.walk import Path, leaves, parts_of
+from .tensors import is_torch_tensor
 
-__all__ = ["ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
+__all__ = ["Batch", "ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
+
+
+class Batch(TypedDict, Generic[T]):
+    """A dict of training columns under RLlib's names, so a mistyped key is an error: `Batch[torch.Tensor]`.
+
+    `obs` and `actions` are required. `rewards`, `terminateds`, `truncateds`, `new_obs`, `action_logp`, `vf_preds`,
+    `advantages` and `value_targets` are optional, and pyright wants `"rewards" in batch` before you read one.
+    `RolloutBatch` and `ReplayBatch` require all their columns.
+    """
+
+    obs: T
+    actions: T
+    rewards: NotRequired[T]
+    terminateds: NotRequired[T]
+    truncateds: NotRequired[T]
+    new_obs: NotRequired[T]
+    action_logp: NotRequired[T]
+    vf_preds: NotRequired[T]
+    advantages: NotRequired[T]
+    value_targets: NotRequired[T]
 
 
 class RolloutBatch(TypedDict, Generic[T, BatchObs, BatchAct]):
@@ -63,6 +84,11 @@ _PER_STEP = (
 )  # fmt: skip
 # Other libraries' names, which may also have an axis of agents.
 _OFTEN_PER_STEP = ("discounts", "done", "dones")
+# What lies under these is the env's own, where a key such as "reward" may hold anything.
+_ENVS_OWN = (
+    "action", "actions", "info", "infos", "new_obs", "next_obs", "next_observation", "next_observations", "next_state",
+    "next_states", "obs", "observation", "observations", "state", "states",
+)  # fmt: skip
 
 
 def check_same_shape(**tensors: HasShape) -> None:
@@ -98,25 +124,31 @@ def _compare_shapes(tensors: Mapping[str, object]) -> None:
 
 
 def check_batch(
-    batch: Mapping[Any, object] | tuple[object, ...], batch_dims: int = 1, *, per_step: Iterable[str] = ()
+    batch: Mapping[Any, object] | tuple[object, ...],
+    batch_dims: int = 1,
+    *,
+    per_step: Iterable[str] = (),
+    same_device: bool = False,
 ) -> tuple[int, ...]:
     """Check that every leaf of a batch starts with the same `batch_dims` axes, and return them: `(256,)`.
 
     Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, must all be `(N,)` or all
-    be `(N, 1)`. `per_step=("logprobs", "returns")` adds names of your own, at any depth. Takes a mapping or a named
-    tuple, nested at will. An error gives the path to the leaf.
+    be `(N, 1)`, at any depth. `per_step=("logprobs", "returns")` adds names of your own, and `same_device=True` refuses
+    torch tensors on different devices. Takes a mapping or a named tuple. An error gives the path to the leaf.
     """
     if not isinstance(batch, (Mapping, tuple)):
         raise TypeError(f"batch must be a mapping or a named tuple of columns, not {repr_with_type(batch)}")
     batch_dims = as_positive_int(batch_dims, "batch_dims")
     # Stable-Baselines3 leaves a column that it does not use as `None`.
     unused = {("discounts",), *((name,) for name in getattr(batch, "_field_defaults", ()))}
-    found = leaves(batch, "batch", parts_of)
+    found = list(leaves(batch, "batch", parts_of))
     shapes = {path: _shape(leaf, "batch", path) for path, leaf in found if leaf is not None or path not in unused}
     if not shapes:
         raise ValueError(f"batch is empty: {repr_with_type(batch)} has no leaves")
     axes = _leading_axes(shapes, batch_dims)
     _check_per_step(shapes, axes, _names(per_step, shapes))
+    if same_device:
+        _check_same_device(found)
     return cast("tuple[int, ...]", axes)
 
 
@@ -154,23 +186,61 @@ def _names(per_step: object, paths: Iterable[Path]) -> set[str]:
 
 
 def _check_per_step(shapes: dict[Path, _Shape], axes: _Shape, names: set[str]) -> None:
-    by_rest: dict[_Shape, Path] = {}
+    # By the part of the batch that holds them, such as one agent's: the paths of its columns and of its vectors.
+    groups: dict[Path, dict[_Shape, Path]] = {}
+    names_in: dict[Path, set[object]] = {}
     for path, shape in shapes.items():
-        rest = shape[len(axes) :]
-        declared = path[0] in _PER_STEP or not names.isdisjoint(path)
-        if declared and rest not in ((), (1,)):
+        if (depth := _depth_of_per_step_name(path, names)) is None:
+            continue
+        name, rest = path[depth], shape[len(axes) :]
+        if rest in ((), (1,)):
+            groups.setdefault(path[:depth], {}).setdefault(rest, path)
+            names_in.setdefault(path[:depth], set()).add(name)
+        elif name in names or name not in _OFTEN_PER_STEP:
             raise ValueError(
                 f"{path_text('batch', path)} has shape {shape}, but must have one number for each step, {axes}: "
                 "squeeze it, sum a log-probability over the action's axes, or raise batch_dims"
             )
-        if declared or (path[0] in _OFTEN_PER_STEP and rest in ((), (1,))):
-            by_rest.setdefault(rest, path)
-    if len(by_rest) == 2:
-        column, row = by_rest[1,], by_rest[()]
+    if clash := _column_and_vector(groups, names_in):
+        column, row = clash
         raise ValueError(
             f"{path_text('batch', column)} has shape {shapes[column]}, but {path_text('batch', row)} has "
             f"{shapes[row]}, and together they would broadcast: write `.squeeze(-1)` on the first"
         )
+
+
+def _depth_of_per_step_name(path: Path, own_names: set[str]) -> int | None:
+    inside_envs_own = False
+    for depth, key in enumerate(path):
+        if key in own_names or (not inside_envs_own and (key in _PER_STEP or key in _OFTEN_PER_STEP)):
+            return depth
+        inside_envs_own = inside_envs_own or key in _ENVS_OWN
+    return None
+
+
+def _column_and_vector(
+    groups: dict[Path, dict[_Shape, Path]], names_in: dict[Path, set[object]]
+) -> tuple[Path, Path] | None:
+    """Find a column and a vector that may meet. Groups that repeat a name, as two agents' do, are separate batches."""
+    columns: dict[frozenset[object], Path] = {}
+    vectors: dict[frozenset[object], Path] = {}
+    for group, by_rest in groups.items():
+        if len(by_rest) == 2:
+            return by_rest[1,], by_rest[()]
+        for rest, path in by_rest.items():
+            (columns if rest else vectors).setdefault(frozenset(names_in[group]), path)
+    apart = ((columns[one], vectors[other]) for one in columns for other in vectors if one.isdisjoint(other))
+    return next(apart, None)
+
+
+def _check_same_device(found: Iterable[tuple[Path, object]]) -> None:
+    first_on: dict[str, Path] = {}
+    for path, leaf in found:
+        if is_torch_tensor(leaf):
+            first_on.setdefault(str(leaf.device), path)
+    if len(first_on) > 1:
+        places = ", ".join(f"{path_text('batch', path)} is on {device}" for device, path in first_on.items())
+        raise ValueError(f"devices differ: {places}. Move them with `.to(device)`")
 
 
 def _shape(value: object, root: str, path: tuple[object, ...]) -> _Shape:

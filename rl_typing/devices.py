@@ -12,8 +12,8 @@ __all__ = ["DeviceSpec", "DeviceType", "as_device"]
 DeviceType: TypeAlias = Union[str, TorchDeviceMember, int]
 """Where a torch tensor lives: `"cuda:0"`, a `torch.device`, or an accelerator's index.
 
-torch's `device=` and `.to()` take it as it is. `None` is not a device; write `DeviceType | None`. A checker cannot see
-a misspelling, but `as_device` does.
+torch's `device=` and `.to()` take it as it is. JAX's devices are not among them, and nor is `None`: write
+`DeviceType | None`. A checker cannot see a misspelling, but `as_device` does.
 """
 
 DeviceSpec: TypeAlias = str | int
@@ -38,8 +38,8 @@ def as_device(value: DeviceType) -> DeviceSpec:
         return _parse(str(value))
     if (index := integer_or_none(value)) is None:
         raise TypeError(
-            f"device must be a string, an int or a torch.device, not {repr_with_type(value)}: "
-            "write 'cpu', 'cuda:0', an accelerator's index, or 'auto'"
+            f"device must be a string, an int or a torch.device, not {repr_with_type(value)}. DeviceType names torch's "
+            "devices, not JAX's or TensorFlow's: write 'cpu', 'cuda:0', an accelerator's index, or 'auto'"
         )
     return _parse_index(str(max(-1000, min(index, 1000))), index)
 

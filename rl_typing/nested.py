@@ -1,7 +1,7 @@
 """Structures of mappings, tuples and lists."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from ._support.typevars import Item, Leaf
 from .tensors import TensorType
@@ -22,11 +22,12 @@ if TYPE_CHECKING:
         def __iter__(self) -> Iterator[Item]: ...
         def __getitem__(self, index: int, /) -> Item: ...
 
-    Nested: TypeAlias = Leaf | Mapping[str, "Nested[Leaf]"] | tuple["Nested[Leaf]", ...] | ListOf["Nested[Leaf]"]
-    """A leaf, or string-keyed mappings, tuples and lists of leaves at any depth: `Nested[torch.Tensor]`.
+    # A mapping's keys are invariant, so any other type for them would refuse `dict[str, ...]` or `dict[int, ...]`.
+    Nested: TypeAlias = Leaf | Mapping[Any, "Nested[Leaf]"] | tuple["Nested[Leaf]", ...] | ListOf["Nested[Leaf]"]
+    """A leaf, or mappings, tuples and lists of leaves at any depth: `Nested[torch.Tensor]`.
 
-    The leaf defaults to `TensorType`. When you walk one, test for the leaf first. A `TypedDict`, such as a `Batch`, is
-    not a `Nested`.
+    The leaf defaults to `TensorType`. To walk one, test for the leaf, then for `Mapping`, and iterate over what is
+    left. A `TypedDict`, such as a `Batch`, is not a `Nested`.
     """
 else:
     from ._optional.nesting import nesting
@@ -36,7 +37,7 @@ else:
     Nested.__parameters__ = (Leaf,)
 
 TensorStructType: TypeAlias = Nested[TensorType]
-"""A tensor, or string-keyed mappings, tuples and lists of tensors at any depth: `{"image": x, "state": (h, c)}`.
+"""A tensor, or mappings, tuples and lists of tensors at any depth: `{"image": x, "state": (h, c)}`.
 
-Every leaf must be a tensor, so `None` and plain numbers do not pass. For other leaves, write `Nested[Leaf]`.
+Keys may have any type. Every leaf must be a tensor, so for `None` or plain numbers, write `Nested[Leaf]`.
 """

@@ -17,7 +17,7 @@ MOST_LITERALS = 250
 
 HEAD = """\
 # Derived from Gymnasium's and ALE's registries by `nox -s stubs`. Edit scripts/derive_ids.py, not this file.
-# mypy: disable-error-code="overload-overlap"
+# mypy: disable-error-code="overload-overlap, performance-limit"
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias, overload
 
@@ -26,10 +26,11 @@ from gymnasium import Env
 from gymnasium.envs.registration import EnvSpec, VectorizeMode
 from gymnasium.spaces import Box, MultiDiscrete, Tuple
 
-from ._lacking import EnvsInWorkers, NativeEnvs
+from ._vector_variants import AtariEnvs, EnvsInWorkers, NativeEnvs
+from ._rendering import Mode, RenderingEnv
 from ._spaces import Batched, Discrete
 from ._typed import TypedEnv, TypedVectorEnv
-from ._values import (
+from ._action_types import (
     DiscreteActionOrItem,
     Float32Array,
     FloatArray,
@@ -41,6 +42,7 @@ from ._values import (
 )
 
 class This_version_of_the_env_is_retired__use_its_newest: ...
+class ALEs_own_vector_env_takes_no_render_mode__add_vectorization_mode_sync: ...
 class This_env_id_has_the_wrong_letter_case: ...
 class This_render_mode_is_misspelt__write_human_or_rgb_array: ...
 """
@@ -72,6 +74,7 @@ CLASSES = {
     ANY_MODE: "TypedVectorEnv",
     EACH_ENV_APART: "TypedVectorEnv",
 }
+NO_ATARI_RENDERING = "ALEs_own_vector_env_takes_no_render_mode__add_vectorization_mode_sync"
 OPEN_VECTOR = "[Any, Any, Any, Any, Batched, Batched]"
 WRAPPERS = "wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None"
 
@@ -173,6 +176,10 @@ def _calls(vector: bool) -> Iterator[tuple[EnvSpec, str, dict[str, object]]]:
             yield from ((spec, mode, {**chosen, **flag}) for mode, chosen in modes)
 
 
+def _native_atari_ids() -> set[str]:
+    return {spec.id for spec in specs() if "ale_py" in str(spec.vector_entry_point)}
+
+
 def _add_precise(table: Table, function: str) -> None:
     vector = function == "make_vec"
     ids: dict[tuple[str, str, str], set[str]] = defaultdict(set)
@@ -185,8 +192,17 @@ def _add_precise(table: Table, function: str) -> None:
     for group in sorted(ids, key=lambda group: (group[0], list(CLASSES).index(group[1]), group[2])):
         flag, mode, arguments = group
         others = sorted(keywords[group] | ({"max_episode_steps", "disable_env_checker"} if vector else set()))
-        rest = f"*, {flag}render_mode: str | None = None" + "".join(f", {name}: object = ..." for name in others)
-        table.add(function, ids[group], rest, f"{CLASSES[mode]}[{arguments}] | Any", mode)
+        rest = "".join(f", {name}: object = ..." for name in others)
+        result, render_mode = CLASSES[mode], "str | None = None"
+        if mode == NATIVE and ids[group] <= _native_atari_ids():
+            result, render_mode = "AtariEnvs", "None = None"
+        if not vector:
+            table.add(
+                function, ids[group], f"*, {flag}render_mode: Mode{rest}", f"RenderingEnv[{arguments}, Mode] | Any"
+            )
+        table.add(
+            function, ids[group], f"*, {flag}render_mode: {render_mode}{rest}", f"{result}[{arguments}] | Any", mode
+        )
 
 
 def table_text() -> str:
@@ -203,6 +219,8 @@ def table_text() -> str:
         slips = table.literal(misspelt_render_modes())
         for ids, modes in ((None, slips), (known_ids(), guesses)):
             table.add(function, ids, f"{extra}*, render_mode: {modes}, **kwargs: Any", misspelt)
+        if function == "make_vec":
+            table.add(function, _native_atari_ids(), "*, render_mode: str, **kwargs: Any", NO_ATARI_RENDERING, NATIVE)
         _add_precise(table, function)
         rest = f"{extra}**kwargs: Any"
         table.add(function, retired_ids(), rest, "This_version_of_the_env_is_retired__use_its_newest")
@@ -210,6 +228,10 @@ def table_text() -> str:
         if function == "make_vec":
             unset = f"{extra}render_mode: None = None, **kwargs: Any"
             table.add(function, None, unset, f"EnvsInWorkers{OPEN_VECTOR} | Any", IN_WORKERS)
+        else:
+            table.add(
+                function, None, "*, render_mode: Mode, **kwargs: Any", "RenderingEnv[Any, Any, Any, Any, Mode] | Any"
+            )
         # `None` goes first, so that the next catches `"rgb_aray" if record else None` alone.
         table.add(function, None, f"{extra}*, render_mode: None = None, **kwargs: Any", f"{loose} | Any")
         table.add(function, None, f"{extra}*, render_mode: {slips} | None, **kwargs: Any", misspelt)

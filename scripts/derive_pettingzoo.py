@@ -20,7 +20,8 @@ WRITTEN = "_typed.pyi"
 HEADER = "# Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.\n"
 IMPORTS = """\
 from typing import Any, Literal
-from pettingzoo._typed import ByAgent, MadeParallel, MadeTurns, StepResult
+from pettingzoo._typed import ByAgent, ConvertedParallel, ConvertedTurns, MadeParallel, MadeTurns, StepResult
+from pettingzoo._typed import TakeTurn
 from rl_typing import Terminated, Truncated
 """
 # Rewards and spaces are open, as `wins[agent] += reward` and `.n` are ordinary code. With `| Any`, an env of one's own
@@ -36,6 +37,10 @@ REWRITES = {
     r"truncations: dict\[AgentID, bool\]$": "truncations: ByAgent[AgentID, Truncated] | Any",
     r"(^def make\(.*) _AECEnv": r"\1 MadeTurns | Any",
     r"(^def make\(.*) _ParallelEnv": r"\1 MadeParallel | Any",
+    r"(^def \w*(?:_to_aec|from_parallel)\(.*\) ->) AECEnv(.*):": r"\1 ConvertedTurns\2 | Any:",
+    r"(^def \w*to_parallel\(.*\) ->) ParallelEnv(.*):": r"\1 ConvertedParallel\2 | Any:",
+    r"selected_agent: int": "selected_agent: Any",
+    r"^( +)def step\(self, action: ActionType\) -> None:\s+\.\.\.": r"\1step: TakeTurn[ActionType] | Any",
     r"^from _typeshed import Incomplete|^__all__: Incomplete": "",
     r"\bIncomplete\b": "Any",
 }

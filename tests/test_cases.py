@@ -1,27 +1,31 @@
 """The case files against the installed package. Every environment runs this, on the files that it can import."""
 
+import shutil
 import sys
+from functools import cache
 from importlib.metadata import version
 
 import pytest
-from checkers import CASES, CHECKERS, check, reported_lines
+from checkers import CASES, CHECKERS, check, marked_lines, reported_lines
 from modules import libraries_of
 from packaging.version import Version
+from plain_aliases import plain_aliases
 from programs import run_program
 from support import INSTALLED, case_files
 
 
 def documented_limits(checker):
-    """Yield the case files that this checker is known to get wrong in this environment."""
+    """Yield the name of each limit that this checker has in this environment. Cases mark its lines `# limit: NAME`."""
     if "gymnasium" in INSTALLED and Version(version("gymnasium")) < Version("1.4"):
-        if checker == "pyright":
-            yield "positive/with_gymnasium_vector.py"
-        if checker == "ty":
-            yield from ("negative/gym/single.py", "negative/gym/vector.py")
+        yield f"{checker} before Gymnasium 1.4"
     if version("numpy").startswith("2.2.") and sys.version_info >= (3, 11):
-        yield "positive/unknown_rank.py"
-    if checker == "pyrefly" and "keras" in INSTALLED:
-        yield "negative/rllib_looser.py"
+        yield "NumPy 2.2"
+    if "torch" in INSTALLED and version("torch").startswith("2.4."):
+        yield f"{checker} with torch 2.4"
+    if "keras" in INSTALLED:
+        yield f"{checker} with Keras"
+    if checker == "mypy" and Version(version("mypy")) < Version("2"):
+        yield "mypy 1"
 
 
 def is_the_limit(finding):
@@ -35,15 +39,42 @@ def assert_only_documented(findings, checker, files):
         unused = [finding for finding in findings if finding.code == "unused-ignore"]
         recoded = reported_lines(unused) & reported_lines(set(findings) - set(unused))
         findings = [finding for finding in findings if finding[:2] not in recoded]
-    limits = {file for file in documented_limits(checker) if file in files}
-    assert limits <= {finding.file for finding in findings}, "a limit is gone: take it out of the docs too"
-    others = [finding for finding in findings if not (finding.file in limits and is_the_limit(finding))]
+    limits = {line for name in documented_limits(checker) for line in marked_lines(CASES, files, f"# limit: {name}")}
+    others = [finding for finding in findings if not (finding[:2] in limits and is_the_limit(finding))]
     assert not others, "\n".join(map(str, others))
+    assert limits <= reported_lines(findings), "a limit is gone: take it out of the docs too"
+
+
+@pytest.fixture(scope="module")
+def findings_of(tmp_path_factory):
+    """Give one run of a checker over the cases, and over `plain/`, which is `ordinary/` without our aliases."""
+    folder = shutil.copytree(CASES, tmp_path_factory.mktemp("cases"), dirs_exist_ok=True)
+    (folder / "plain").mkdir()
+    (folder / "plain_aliases.py").write_text(plain_aliases())
+    twins = {name: name.replace("ordinary/", "plain/") for name in case_files("ordinary")}
+    for name, twin in twins.items():
+        (folder / twin).write_text((folder / name).read_text().replace("from rl_typing ", "from plain_aliases "))
+    return cache(lambda checker: check(checker, folder, [*case_files(), *twins, *twins.values()]))
 
 
 @pytest.mark.parametrize("checker", CHECKERS)
-def test_checker_accepts_correct_lines_and_reports_each_mistake(checker):
-    assert_only_documented(check(checker, CASES, case_files()), checker, case_files())
+def test_checker_accepts_correct_lines_and_reports_each_mistake(checker, findings_of):
+    findings = [finding for finding in findings_of(checker) if not finding.file.startswith(("ordinary/", "plain/"))]
+    assert_only_documented(findings, checker, case_files())
+
+
+@pytest.mark.parametrize("checker", CHECKERS)
+def test_the_aliases_refuse_no_ordinary_line_that_plain_types_accept(checker, findings_of):
+    def by_line(folder):
+        found = [finding for finding in findings_of(checker) if finding.file.startswith(folder)]
+        return {(finding.file.removeprefix(folder), finding.line): str(finding) for finding in found}
+
+    ours, plain = by_line("ordinary/"), by_line("plain/")
+    assert [ours[line] for line in ours.keys() - plain.keys()] == []
+    # A twin that did not resolve would refuse every line, or none.
+    mistakes = marked_lines(CASES / "ordinary", ["core.py"], "# wrong")
+    assert mistakes <= ours.keys()
+    assert marked_lines(CASES / "ordinary", ["core.py"], "# always passes").isdisjoint(plain)
 
 
 @pytest.mark.parametrize("checker", CHECKERS)

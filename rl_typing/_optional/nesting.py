@@ -22,7 +22,6 @@ class Nesting(type):
     leaf: object
     leaf_name: str
     choices: tuple[object, ...]
-    any_keys: bool
     family: "Nesting"
 
     def is_leaf(cls, value: object) -> bool:
@@ -33,8 +32,7 @@ class Nesting(type):
         """Return the path to the first part that does not belong, and why."""
 
         def children(part: object) -> list[tuple[object, object]] | None:
-            wrong_keys = isinstance(part, Mapping) and not (cls.any_keys or all(isinstance(key, str) for key in part))
-            return None if wrong_keys or cls.is_leaf(part) else parts_of(part)
+            return None if cls.is_leaf(part) else parts_of(part)
 
         try:
             path, part = next(((p, leaf) for p, leaf in leaves(value, "value", children) if not cls.is_leaf(leaf)))
@@ -42,9 +40,6 @@ class Nesting(type):
             return None
         except ValueError as error:
             return str(error)
-        if isinstance(part, Mapping):
-            key = next(key for key in part if not isinstance(key, str))
-            return f"{path_text('value', path)} has the key {repr_with_type(key)}, but keys must be strings"
         return f"{path_text('value', path)} is {repr_with_type(part)}, but a leaf must be {cls.leaf_name}"
 
     def __instancecheck__(cls, instance: object) -> bool:
@@ -96,9 +91,9 @@ class _Open(GenericAlias):
         return cast(Nesting, self.__origin__)[super().__getitem__(arguments).__args__]
 
 
-def nesting(name: str, module: str, leaf: object, leaf_name: str, any_keys: bool = False) -> Nesting:
+def nesting(name: str, module: str, leaf: object, leaf_name: str) -> Nesting:
     """Return a class that its module exports as `name`, and that pickles by that name."""
-    cls = Nesting(name, (), {"__module__": module, "leaf": leaf, "leaf_name": leaf_name, "any_keys": any_keys})
+    cls = Nesting(name, (), {"__module__": module, "leaf": leaf, "leaf_name": leaf_name})
     cls.choices, cls.family = tuple(choices(leaf)), cls
     return cls
 
@@ -106,7 +101,7 @@ def nesting(name: str, module: str, leaf: object, leaf_name: str, any_keys: bool
 @cache
 def _subscripted(family: Nesting, leaf: object) -> Nesting:
     name = family.leaf_name if leaf == family.leaf else _name(leaf)
-    cls = nesting(f"{family.__name__}[{name}]", family.__module__, leaf, name, family.any_keys)
+    cls = nesting(f"{family.__name__}[{name}]", family.__module__, leaf, name)
     cls.family = family
     return cls
 

@@ -1,4 +1,10 @@
-# mypy: disable-error-code="assignment, import-not-found, import-untyped"
+# mypy: disable-error-code="assignment, import-not-found, import-untyped, misc, no-redef"
+# mypy keeps the first binding of each name, and the other checkers the last.
+from typing import TypeAlias
+
 from tensorflow import *
 from .fallbacks.never import *
-from tensorflow import *
+from .tensorflow_or_never import tf
+
+Tensor: TypeAlias = tf.Tensor
+Variable: TypeAlias = tf.Variable

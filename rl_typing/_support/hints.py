@@ -19,6 +19,16 @@ class OneOfThese:
         self.forms = forms
 
 
+class EachOfThese:
+    """Stands for a value that takes each of these forms in turn, so that a type must allow them all."""
+
+    def __init__(self, forms: Sequence[object]) -> None:
+        self.forms = forms
+
+    def __repr__(self) -> str:
+        return repr(self.forms[0])
+
+
 def substituted(hint: Any, given: dict[object, object]) -> object:
     """Return a hint with its type parameters filled in, and `Any` for those that are not given."""
     if isinstance(hint, TypeVar):
@@ -56,6 +66,8 @@ def has_class(value: object, choice: Any) -> bool:
 
 def found_text(value: Any) -> str:
     """Describe a value by what a space or a type would object to."""
+    if isinstance(value, EachOfThese):
+        return found_text(value.forms[0])
     array = issubclass(type(value), NumpyArray)
     return f"an array of {value.dtype} with shape {value.shape}" if array else repr_with_type(value)
 
@@ -66,6 +78,8 @@ def hint_fault(value: object, hint: Any, root: str, path: Path = ()) -> str | No
         found = [hint_fault(form, hint, root, path) for form in value.forms]
         return found[0] if found and all(found) else None
     members = list(choices(hint))
+    if isinstance(value, EachOfThese):
+        return _fault_in_any(value.forms, hint, members, root, path)
     if len(members) > 1:
         fits = any(hint_fault(value, member, root, path) is None for member in members)
     elif (parts := _typed_parts(value, members[0])) is not None:
@@ -78,6 +92,24 @@ def hint_fault(value: object, hint: Any, root: str, path: Path = ()) -> str | No
         return None
     wanted = f"{hint.__name__} with the keys {list(hint.__annotations__)}" if is_typeddict(hint) else _name(hint)
     return f"{path_text(root, path)} is {found_text(value)}, not {wanted}"
+
+
+def _fault_in_any(forms: Sequence[Any], hint: Any, members: list[Any], root: str, path: Path) -> str | None:
+    """Hold many forms against one type, in time that grows with the forms plus the members of its unions."""
+    if len(members) == 1 and forms and all(type(form) is tuple and len(form) == len(forms[0]) for form in forms):
+        return hint_fault(tuple(map(EachOfThese, zip(*forms, strict=True))), hint, root, path)
+    # A union usually lists its members in the order of the forms, so each search starts at the last match.
+    start = 0
+    for form in forms:
+        order = (at % len(members) for at in range(start, start + len(members)))
+        if isinstance(form, EachOfThese) or len(members) == 1:
+            if fault := hint_fault(form, hint, root, path):
+                return fault
+        elif (match := next((at for at in order if not hint_fault(form, members[at], root, path)), None)) is None:
+            return hint_fault(form, hint, root, path)
+        else:
+            start = match
+    return None
 
 
 def _typed_parts(value: object, hint: Any) -> list[tuple[object, object, object]] | None:
@@ -117,12 +149,17 @@ def _fits_whole(value: Any, hint: Any) -> bool:
 
 
 def _array_fits(array: Any, shape: object = Any, dtype: object = Any) -> bool:
-    import numpy as np
-
     axes = get_args(shape) if get_origin(shape) is tuple else (...,)
     rank_fits = ... in axes or array.ndim == len([axis for axis in axes if axis != ()])
     kinds = [get_origin(kind) or kind for kind in choices(get_args(dtype)[0] if get_args(dtype) else Any)]
-    return rank_fits and any(not _is_subclass(kind, object) or np.issubdtype(array.dtype, kind) for kind in kinds)
+    return rank_fits and any(not _is_subclass(kind, object) or dtype_fits(array.dtype, kind) for kind in kinds)
+
+
+def dtype_fits(dtype: Any, kind: Any) -> bool:
+    """Tell whether a dtype is of a NumPy scalar type. `longlong` and `int64` are two classes for one dtype."""
+    import numpy as np
+
+    return bool(np.issubdtype(dtype, kind) or (kind in np.sctypeDict.values() and np.dtype(kind) == dtype))
 
 
 def _is_subclass(hint: object, cls: type) -> bool:

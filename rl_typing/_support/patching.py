@@ -3,20 +3,28 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import wraps
+from threading import Lock
 from types import FunctionType
 from typing import Any
 
 
-def patch(undo: ExitStack, owner: type, name: str, value: object) -> None:
-    """Set an attribute of a class until `undo` closes."""
-    if name in vars(owner):
-        undo.callback(setattr, owner, name, vars(owner)[name])
-    else:
-        undo.callback(delattr, owner, name)
+def patch(undo: ExitStack, owner: object, name: str, value: object) -> None:
+    """Set an attribute of a class or a module until `undo` closes. A later patch by someone else stays."""
+    before = {name: vars(owner)[name]} if name in vars(owner) else {}
+
+    def restore() -> None:
+        if vars(owner).get(name) is not value:
+            return
+        if before:
+            setattr(owner, name, before[name])
+        else:
+            delattr(owner, name)
+
+    undo.callback(restore)
     setattr(owner, name, value)
 
 
-def surround(undo: ExitStack, owner: type, name: str, around: Callable[..., object]) -> None:
+def surround(undo: ExitStack, owner: object, name: str, around: Callable[..., object]) -> None:
     """Send each call of a method through `around(method, self, *args, **kwargs)`."""
     patch(undo, owner, name, through(around, getattr(owner, name)))
 
@@ -56,3 +64,22 @@ def family(base: type) -> Iterator[type]:
     subclasses: list[type] = base.__subclasses__()
     for cls in subclasses:
         yield from family(cls)
+
+
+class SharedSetup:
+    """A change that threads share: the first to enter makes it, and the last to leave undoes it."""
+
+    def __init__(self, set_up: Callable[[ExitStack], object]) -> None:
+        self.set_up, self.undo, self.users, self.lock = set_up, ExitStack(), 0, Lock()
+
+    def __enter__(self) -> None:
+        with self.lock:
+            if not self.users:
+                self.set_up(self.undo)
+            self.users += 1
+
+    def __exit__(self, *error: object) -> None:
+        with self.lock:
+            self.users -= 1
+            if not self.users:
+                self.undo.close()

@@ -9,7 +9,7 @@ from typing import Any
 from typing_extensions import TypeVar
 
 from .._optional import NumpyArray
-from ..tensors import TensorType
+from ..tensors import Reduced as Reduced, TensorType
 
 # Keys are invariant: any other default would refuse `dict[str, float]`.
 Agent = TypeVar("Agent", bound=Hashable, default=Any)
@@ -19,7 +19,6 @@ Value = TypeVar("Value", default=Any)
 Episode = TypeVar("Episode", default=Any)
 
 T = TypeVar("T", default=Any)
-Reduced = TypeVar("Reduced", covariant=True, default=Any)
 Leaf = TypeVar("Leaf", default=TensorType)
 Item = TypeVar("Item", covariant=True)
 

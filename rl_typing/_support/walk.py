@@ -9,6 +9,8 @@ Path: TypeAlias = tuple[object, ...]
 
 # Far more than any observation has, and far less than Python's recursion limit.
 _MAX_DEPTH = 100
+# Usual values are flatter than this, and skip the search for a cycle, which compilers cannot always trace.
+_DEPTH_BEFORE_CYCLE_SEARCH = 4
 
 
 def leaves(
@@ -20,13 +22,14 @@ def leaves(
 ) -> Iterator[tuple[Path, object]]:
     """Yield each leaf with its path. `children` gives the keys and parts of a branch, and `None` for a leaf.
 
-    Raises `ValueError`, calling the value `root`, if it contains itself.
+    Raises `ValueError`, calling the value `root`, if it contains itself or is nested too deeply.
     """
     if (parts := children(value)) is None:
         yield path, value
         return
+    repeats = len(parents) >= _DEPTH_BEFORE_CYCLE_SEARCH and any(value is parent for parent in parents)
     parents = (*parents, value)
-    if len(parents) > _MAX_DEPTH:
+    if repeats or len(parents) > _MAX_DEPTH:
         raise _too_deep(root, path, parents)
     for key, part in parts:
         yield from leaves(part, root, children, (*path, key), parents)
@@ -42,7 +45,6 @@ def parts_of(value: object) -> list[tuple[object, object]] | None:
 
 
 def _too_deep(root: str, path: Path, parents: tuple[object, ...]) -> ValueError:
-    # Identities are compared only here, which keeps the walk cheap and traceable.
     first_depths: dict[int, int] = {}
     for depth, part in enumerate(parents):
         if (first := first_depths.setdefault(id(part), depth)) != depth:

@@ -16,7 +16,9 @@ from torch.distributions import Categorical, Distribution
 from torch.optim.optimizer import register_optimizer_step_post_hook, register_optimizer_step_pre_hook
 
 from .._support.patching import patch, surround, surround_all
-from ..pytorch._pairing import Pairing, PairingWatch, distributions_watched, modes_in_force, unwatched
+from ..pytorch._pairing import Pairing, PairingWatch, unwatched
+from ..pytorch._private import modes_in_force
+from ..pytorch._watched_methods import methods_watched
 from ._fingerprints import as_array, recognised
 from ._record import Backward, Call, Record, Watcher, user_site
 
@@ -209,7 +211,7 @@ def _categorical(method: Any, distribution: Any, /, *args: object, **kwargs: obj
 
 def watch_torch(record: Record, undo: ExitStack) -> None:
     patch(undo, _Torch, "active", watcher := _Torch(record))
-    undo.enter_context(distributions_watched)
+    undo.enter_context(methods_watched)
     _Torch.plain_call = nn.Module.__call__
     patch(undo, nn.Module, "__call__", _call)
     surround(undo, Tensor, "backward", _backward)

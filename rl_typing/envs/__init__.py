@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from .._support.exports import gathered
 from ._dm_env import *
 from ._gymnasium import *
 from ._pettingzoo import *
@@ -12,5 +11,11 @@ from ._sb3 import *
 if not TYPE_CHECKING:
     # The first release's pickles look for the type parameters here.
     from .._support.typevars import Act, Act_contra, Agent, Obs, Obs_co  # noqa: F401
+    from . import _dm_env, _gymnasium, _pettingzoo, _samples, _sb3
 
-    __all__ = gathered(globals())
+    __all__ = []
+    __all__ += _dm_env.__all__
+    __all__ += _gymnasium.__all__
+    __all__ += _pettingzoo.__all__
+    __all__ += _samples.__all__
+    __all__ += _sb3.__all__

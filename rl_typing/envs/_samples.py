@@ -28,5 +28,5 @@ else:
     from .._optional.standins import GraphSample
 
     SpaceSample = nesting(
-        "SpaceSample", "rl_typing.envs", SampleLeaf | GraphSample, "an array, a number, text or a graph", any_keys=True
+        "SpaceSample", "rl_typing.envs", SampleLeaf | GraphSample, "an array, a number, text or a graph"
     )

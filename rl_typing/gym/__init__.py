@@ -9,7 +9,6 @@ except ImportError as error:
         f"rl_typing.gym needs Gymnasium 1.1 or later ({error}): pip install 'gymnasium>=1.1'", name=error.name
     ) from error
 
-from .._support.exports import gathered
 from ._convert import *
 from ._infos import *
 from ._make import *
@@ -18,4 +17,12 @@ from ._typed import *
 from ._wrap import *
 
 if not TYPE_CHECKING:
-    __all__ = gathered(globals())
+    from . import _convert, _infos, _make, _rollout, _typed, _wrap
+
+    __all__ = []
+    __all__ += _convert.__all__
+    __all__ += _infos.__all__
+    __all__ += _make.__all__
+    __all__ += _rollout.__all__
+    __all__ += _typed.__all__
+    __all__ += _wrap.__all__

@@ -5,7 +5,7 @@ import re
 from gymnasium.vector import AutoresetMode
 
 from .._support.messages import repr_with_type, short_repr
-from ._kinds import layers, name_of
+from ._identify import layers, name_of
 
 _MODES = {mode.value.lower(): mode for mode in AutoresetMode}
 
@@ -28,10 +28,18 @@ def check_mode(envs: object, wanted: object) -> None:
         raise TypeError(f"autoreset must be one of {modes}, not {repr_with_type(wanted)}")
     if (found := mode_of(envs)) is not mode:
         state = f"is in {found}" if found else 'declares no metadata["autoreset_mode"]'
-        raise ValueError(
-            f"{name_of(envs)} {state}, but this code needs {mode}: write SyncVectorEnv(..., autoreset_mode={mode}), or "
-            f'make_vec(..., vectorization_mode="sync", vector_kwargs={{"autoreset_mode": {mode}}})'
-        )
+        raise ValueError(f"{name_of(envs)} {state}, but this code needs {mode}: write {_way_to_ask_for(mode, envs)}")
+
+
+def _way_to_ask_for(mode: AutoresetMode, envs: object) -> str:
+    *_, inner = layers(envs)
+    # ALE's own vector env stacks and resizes frames, which a `SyncVectorEnv` of the same game does not.
+    if type(inner).__module__.startswith("ale_py.") and mode is not AutoresetMode.DISABLED:
+        return f"make_vec(..., autoreset_mode={mode})"
+    return (
+        f"SyncVectorEnv(..., autoreset_mode={mode}), or "
+        f'make_vec(..., vectorization_mode="sync", vector_kwargs={{"autoreset_mode": {mode}}})'
+    )
 
 
 def _read(mode: object) -> AutoresetMode | None:

@@ -11,11 +11,11 @@ from gymnasium import Space
 from gymnasium.spaces import Box, Dict, MultiDiscrete
 from gymnasium.vector import AutoresetMode
 
+from ._action_types import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArrayOrList
 from ._autoreset import check_mode
-from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, check_is_vector_env
+from ._identify import AnyEnv, AnyVectorEnv, check_is_env, check_is_vector_env
 from ._space_types import check_alias, check_spaces
 from ._typed import TypedEnv, TypedVectorEnv
-from ._values import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArrayOrList
 
 if TYPE_CHECKING:
     from ._spaces import Batched, Discrete

@@ -7,10 +7,15 @@ import numpy as np
 from gymnasium import Space, spaces
 
 from .._support.defaults import filled
-from .._support.hints import OneOfThese, choices, hint_fault
+from .._support.hints import EachOfThese, OneOfThese, choices, dtype_fits, hint_fault
 from .._support.messages import repr_with_type, short_repr
 from ._declared import declared_types
-from ._kinds import ARRAY_SPACES, name_of
+from ._identify import ARRAY_SPACES, check_nesting, name_of
+
+_ADVICE = {
+    "as_env": "If you generated it, do that again",
+    "as_vector_env": "A vector env's type describes whole batches, as the VectorEnv alias of `rl-typing types` does",
+}
 
 
 def check_spaces(caller: str, env: object, found: tuple[Any, ...], wanted: tuple[object, ...]) -> None:
@@ -18,6 +23,7 @@ def check_spaces(caller: str, env: object, found: tuple[Any, ...], wanted: tuple
     call = f"{caller}(..., {', '.join(type(space).__name__ for space in found[:2])})"
     names = ("observation", "action", "batched observation", "batched action")
     for name, space, hint in zip(names, found, wanted, strict=False):
+        check_nesting(space, f"the {name} space")
         kind = get_origin(hint) or hint
         if not (isinstance(kind, type) and issubclass(kind, Space)):
             raise TypeError(f"{caller} takes the class of the {name} space, not {repr_with_type(hint)}: write {call}")
@@ -33,7 +39,7 @@ def _has_dtype(space: Space[Any], hint: object) -> bool:
     if get_origin(hint) not in (*ARRAY_SPACES, spaces.Discrete):
         return True
     kinds = [get_origin(kind) or kind for kind in choices(get_args(hint)[0])]
-    return any(not (isinstance(k, type) and issubclass(k, np.generic)) or np.issubdtype(space.dtype, k) for k in kinds)
+    return any(not (isinstance(k, type) and issubclass(k, np.generic)) or dtype_fits(space.dtype, k) for k in kinds)
 
 
 def check_alias(caller: str, env: Any, found: tuple[Any, ...], alias: Any) -> None:
@@ -41,36 +47,30 @@ def check_alias(caller: str, env: Any, found: tuple[Any, ...], alias: Any) -> No
     arguments = filled(get_origin(alias).__parameters__, get_args(alias))
     check_spaces(caller, env, found, tuple(Space if hint is Any else hint for hint in arguments[2:]))
     for name, space, hint in zip(("obs", "action"), (env.observation_space, env.action_space), arguments, strict=False):
-        for example in _examples(space):
-            if fault := hint_fault(example, hint, name):
-                raise TypeError(f"the env's spaces do not fit the type: {fault}. If you generated it, do that again")
+        if fault := hint_fault(_example(space), hint, name):
+            raise TypeError(f"the env's spaces do not fit the type: {fault}. {_ADVICE[caller]}")
 
 
-def _examples(space: Space[Any]) -> list[object]:
-    """Return values that between them take every branch of a space."""
+def _example(space: Space[Any]) -> object:
+    """Return a value that stands for every branch of a space."""
     if isinstance(space, ARRAY_SPACES):
         array = np.broadcast_to(np.zeros((), space.dtype), space.shape)
-        return [array if space.shape else OneOfThese(array, array[()])]
+        return array if space.shape else OneOfThese(array, array[()])
     if isinstance(space, spaces.Discrete):
-        return [space.start, space.start + space.n - 1]
+        return EachOfThese([space.start, space.start + space.n - 1])
     if isinstance(space, spaces.Text):
-        return [space.characters[:1] * space.min_length]
+        return space.characters[:1] * space.min_length
     if isinstance(space, spaces.Graph):
-        return [spaces.GraphInstance(np.zeros(1), None, None)]
+        return spaces.GraphInstance(np.zeros(1), None, None)
     if isinstance(space, spaces.Dict):
-        return [dict(zip(space.spaces, row, strict=True)) for row in _rows(list(space.spaces.values()))]
+        return {key: _example(inner) for key, inner in space.spaces.items()}
     if isinstance(space, spaces.Tuple):
-        return [*_rows(list(space.spaces))]
+        return tuple(map(_example, space.spaces))
     if isinstance(space, spaces.Sequence):
-        return _examples(space.stacked_feature_space) if space.stack else [*_rows([space.feature_space])]
+        return _example(space.stacked_feature_space) if space.stack else (_example(space.feature_space),)
     if isinstance(space, spaces.OneOf):
-        return [(np.int64(at), value) for at, inner in enumerate(space.spaces) for value in _examples(inner)]
-    return [_own_example(space)]
-
-
-def _rows(parts: list[Space[Any]]) -> list[tuple[object, ...]]:
-    columns = [*map(_examples, parts)]
-    return [tuple(column[at % len(column)] for column in columns) for at in range(max(map(len, columns), default=1))]
+        return EachOfThese([(np.int64(at), _example(inner)) for at, inner in enumerate(space.spaces)])
+    return _own_example(space)
 
 
 def _own_example(space: Space[Any]) -> object:

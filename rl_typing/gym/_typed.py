@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 
     # Callers pass any sequence of seeds, and subclasses override `reset` to take only a list, or only an int. For mypy,
     # a protocol that derives from `Any` allows both. For the other checkers, `reset` is an attribute, with `| Any`.
-    class Open(Any): ...
+    class AssignableToAnything(Any): ...
 
-    class Seeds(Open, Protocol):
+    class Seeds(AssignableToAnything, Protocol):
         def __getitem__(self, index: int, /) -> int | None: ...
         def count(self, value: Any, /) -> int: ...
 
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
         def __call__(
             self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
         ) -> VectorResetResult[Obs_co]:
-            """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
+            """Start every env, and return `(obs, infos)`. A natively vectorised env takes no list of seeds."""
 
 
 # With `Any` for the base's action, one env passes both as `Env[..., int]` and as `Env[..., np.int64]`.
@@ -114,12 +114,12 @@ class TypedVectorEnv(
         ) -> VectorResetResult[Obs_co]: ...
 
         reset: VectorReset[Obs_co] | Any
-        """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
+        """Start every env, and return `(obs, infos)`. A natively vectorised env takes no list of seeds."""
 
         def step(self, actions: Act_contra) -> VectorStepResult[Obs_co, Rewards]:
             """Act once in every env, and return `(obs, rewards, terminations, truncations, infos)`."""
 
-        # Where the kind of vector env is not known, these pass. The classes in `_lacking` take them away.
+        # Where the kind of vector env is not known, these pass. The classes in `_vector_variants` take them away.
         @property
         def envs(self) -> list[Env[Any, Any]]:
             """The envs inside. Only a `SyncVectorEnv` has this."""

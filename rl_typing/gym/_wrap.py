@@ -8,14 +8,13 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, overload
 
 from gymnasium import Env, Space
-from gymnasium.spaces import Dict, OneOf, Sequence, Tuple
 from gymnasium.vector import VectorEnv
 
 from .._support.messages import path_text, repr_with_type
-from ._kinds import AnyEnv, AnyVectorEnv, check_is_env, layers
+from ._identify import AnyEnv, AnyVectorEnv, check_is_env, check_nesting, inner_spaces, layers
 
 if TYPE_CHECKING:
-    from ._lacking import Wrapped
+    from ._vector_variants import Wrapped
 
 __all__ = ["wrap"]
 
@@ -94,16 +93,14 @@ def _parts(env: object) -> dict[str, str]:
     """Describe each space and each space inside it, by its path, as far as a type can tell them apart."""
     parts: dict[str, str] = {}
 
-    def add(root: str, path: tuple[object, ...], space: Space[Any]) -> None:
+    def add(root: str, path: tuple[object, ...], space: Any) -> None:
         has_axes = space.shape is not None and space.dtype is not None
         detail = f" of {space.dtype} with rank {len(space.shape or ())}" if has_axes else ""
         parts[path_text(root, path)] = f"a {type(space).__name__}{detail}"
-        if isinstance(space, Dict | Tuple | OneOf):
-            for key, inner in space.spaces.items() if isinstance(space, Dict) else enumerate(space.spaces):
-                add(root, (*path, key), inner)
-        elif isinstance(space, Sequence):
-            add(root, (*path, 0), space.feature_space)
+        for key, inner in inner_spaces(space) or ():
+            add(root, (*path, key), inner)
 
     for name, space in _spaces(env).items():
+        check_nesting(space, name)
         add(name, (), space)
     return parts

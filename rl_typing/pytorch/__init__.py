@@ -7,11 +7,16 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(f"rl_typing.pytorch needs torch ({error}): pip install torch", name=error.name) from error
 
-from .._support.exports import gathered
 from ._broadcast import *
 from ._devices import *
 from ._distributions import *
 from ._module import *
 
 if not TYPE_CHECKING:
-    __all__ = gathered(globals())
+    from . import _broadcast, _devices, _distributions, _module
+
+    __all__ = []
+    __all__ += _broadcast.__all__
+    __all__ += _devices.__all__
+    __all__ += _distributions.__all__
+    __all__ += _module.__all__

@@ -1,20 +1,17 @@
 """A guard against the broadcast that turns N errors into N x N."""
 
-from collections.abc import Generator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from threading import get_ident
+from collections.abc import Generator
+from contextlib import AbstractContextManager, contextmanager
 
-import torch
-from torch.optim.optimizer import register_optimizer_step_post_hook, register_optimizer_step_pre_hook
-
-from ._pairing import Pairing, PairingWatch, Shared, distributions_watched
+from .._support.patching import SharedSetup
+from ._pairing import Pairing, PairingWatch
+from ._private import running_eagerly
+from ._watched_methods import methods_watched
 
 __all__ = ["strict_broadcast"]
 
-# The compiler cannot trace the guard, so compiled functions run as plain ones, in every thread. New in torch 2.6.
-_uncompiled = Shared(
-    lambda undo: hasattr(torch.compiler, "set_stance") and undo.enter_context(torch.compiler.set_stance("force_eager"))
-)
+# The compiler cannot trace the guard.
+_uncompiled = SharedSetup(lambda undo: undo.enter_context(running_eagerly()))
 
 
 def strict_broadcast() -> AbstractContextManager[None]:
@@ -28,32 +25,8 @@ def strict_broadcast() -> AbstractContextManager[None]:
 
 @contextmanager
 def _guarded() -> Generator[None, None, None]:
-    with ExitStack() as hooks, ExitStack() as guard:
-        hooks.enter_context(_uncompiled)
-        hooks.enter_context(distributions_watched)
-        guard.enter_context(PairingWatch(_refuse))
-        place = _place()
-        paused_for: list[object] = []
-
-        # Most of an update's calls are the optimizer's own, and there is no loss among them unless it has a closure.
-        def pause(optimizer: object, args: tuple[object, ...], kwargs: Mapping[str, object]) -> None:
-            if len(args) == 1 and not kwargs and not paused_for and _place() == place:
-                guard.close()
-                paused_for.append(optimizer)
-
-        def resume(optimizer: object, args: object, kwargs: object) -> None:
-            if optimizer in paused_for:
-                paused_for.clear()
-                guard.enter_context(PairingWatch(_refuse))
-
-        hooks.callback(register_optimizer_step_pre_hook(pause).remove)
-        hooks.callback(register_optimizer_step_post_hook(resume).remove)
+    with _uncompiled, methods_watched, PairingWatch(_refuse):
         yield
-
-
-def _place() -> tuple[int, int]:
-    """Return the thread and the height of its stack of modes, of which only the top one may be taken off."""
-    return get_ident(), torch._C._len_torch_function_stack()
 
 
 def _refuse(pairing: Pairing) -> None:

@@ -2,6 +2,7 @@
 
 import torch
 
+from .._optional.torch_devices import usable_device_type
 from .._support.messages import short_repr
 from ..devices import DeviceType, as_device
 
@@ -16,7 +17,7 @@ def as_torch_device(value: DeviceType) -> torch.device:
     """
     spelling = as_device(value)
     # A CUDA build would take the index for a device that is not there.
-    if isinstance(spelling, int) and not torch.accelerator.is_available():
+    if isinstance(spelling, int) and usable_device_type() == "cpu":
         raise ValueError(f"device {short_repr(value)} is an index, but there is no accelerator: write 'cpu' or 'auto'")
     try:
         return torch.device(spelling)

@@ -42,6 +42,11 @@ def read_pairs(entries: Sequence[object]) -> list[tuple[int, float]]:
     if not entries:
         raise ValueError(f"schedule {short_repr(entries)} is empty: write a number, or pairs such as {_EXAMPLE}")
     pairs = [_read_pair(entry, position) for position, entry in enumerate(entries)]
+    if _are_fractions(entries, [timestep for timestep, _ in pairs]):
+        raise ValueError(
+            f"schedule {short_repr(entries)} seems to count fractions of the run, but a schedule counts steps, so it "
+            "would end at step 1. Write [[0, 1.0], [total_steps, 0.0]], or the int 1 if you do mean step 1"
+        )
     if (found := _timestep_fault([timestep for timestep, _ in pairs])) is None:
         return [(int(timestep), value) for timestep, value in pairs]
     position, fault = found
@@ -50,6 +55,15 @@ def read_pairs(entries: Sequence[object]) -> list[tuple[int, float]]:
     if _timestep_fault(values) is None and (values[-1] > 0 or not pairs[0][0].is_integer()):
         fault += "; the pairs look swapped: write each as [timestep, value]"
     raise ValueError(f"schedule entry {position}, {short_repr(entries[position])}, {fault}")
+
+
+def _are_fractions(entries: Sequence[object], timesteps: Sequence[float]) -> bool:
+    """Tell whether the timesteps rise from 0 to a 1 that is written as a float."""
+    if timesteps[0] != 0 or timesteps[-1] != 1 or sorted(timesteps) != timesteps:
+        return False
+    last = array_to_lists(entries[-1])
+    written = unboxed(last[0]) if is_sequence(last) else None
+    return isinstance(written, float) or (isinstance(written, str) and "." in written)
 
 
 def _read_pair(entry: object, position: int) -> tuple[float, float]:

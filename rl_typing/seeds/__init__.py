@@ -107,8 +107,8 @@ def derive_seeds(
 ) -> list[Seed] | list[None]:
     """Return the seeds of one worker's envs: what `derive_seed` gives for each `vector_idx` below `num_envs`.
 
-    Write `envs.reset(seed=list(seeds))` for a `SyncVectorEnv`; a natively vectorised env takes only one seed. `None`
-    gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
+    A `SyncVectorEnv` takes `reset(seed=list(seeds))`, ALE's own vector env `np.array(seeds)`, and CartPole's only one
+    seed. `None` gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
     """
     from ._permutation import keys_for, permute_range
 
@@ -119,12 +119,14 @@ def derive_seeds(
 
 
 def draw_seeds(rng: NumpyRandomState | NumpyGenerator, count: int | NumpyInteger) -> list[int]:
-    """Draw `count` built-in ints below `2**32` from a NumPy `RandomState` or `Generator`, whatever the platform.
+    """Draw up to `2**24` built-in ints below `2**32` from a NumPy `RandomState` or `Generator`, on any platform.
 
     For a `RandomState` they are what `randint(0, 2**32, count)` gives on Linux; that call fails on Windows. They can
     repeat, and half are above `MAX_SEED`, so they are not `Seed`s. For seeds that never repeat, use `derive_seeds`.
     """
     size = as_non_negative_int(count, "count")
+    if size > _CAPACITY:
+        raise ValueError(f"count {short_repr(size)} is too many seeds: draw at most 2**24 = {_CAPACITY} at a time")
     if isinstance(rng, NumpyRandomState):
         drawn = rng.randint(0, 2**32, size, dtype="int64")
     elif isinstance(rng, NumpyGenerator):

@@ -8,7 +8,7 @@ from typing_extensions import NamedTuple
 
 from .._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyInteger, NumpyIntegerWithNoAxes
 from .._support.messages import repr_with_type
-from .._support.typevars import Obs
+from .._support.typevars import Act, Obs
 from ._checks import as_flag, as_reward, check_form, check_vector_parts
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ __all__ = [
     "Step",
     "Terminated",
     "Terminations",
+    "Transition",
     "Truncated",
     "Truncations",
     "VectorStep",
@@ -80,17 +81,47 @@ else:
     Truncations = NewType("Truncations", NumpyBoolVector)
 
 
-class Step(NamedTuple, Generic[Obs]):
-    """One step of one env, by name: `(obs, reward, terminated, truncated, info)`. `as_step` makes one.
+if TYPE_CHECKING:
+    # With `| Any`, a flag is refused as the other flag, and a variable that holds one can still be given a plain bool.
+    class StepFields(NamedTuple, Generic[Obs]):
+        obs: Obs
+        reward: float
+        terminated: Terminated | Any
+        truncated: Truncated | Any
+        info: dict[str, Any]
 
-    The reward is a `float` and the flags are `bool`s. The episode is over if either flag is set.
+    class Step(StepFields[Obs]):
+        """One step of one env, by name: `(obs, reward, terminated, truncated, info)`. `as_step` makes one.
+
+        The flags are `bool`s that a checker knows as `Terminated` and `Truncated`. Either one ends the episode.
+        """
+
+        def __new__(cls, obs: Obs, reward: float, terminated: bool, truncated: bool, info: dict[str, Any]) -> Self: ...
+
+else:
+
+    class Step(NamedTuple, Generic[Obs]):
+        """One step of one env, by name: `(obs, reward, terminated, truncated, info)`. `as_step` makes one."""
+
+        obs: Obs
+        reward: float
+        terminated: bool
+        truncated: bool
+        info: dict[str, Any]
+
+
+class Transition(NamedTuple, Generic[Obs, Act]):
+    """One step of experience, by observation and action type: `(obs, action, reward, next_obs, terminated, truncated)`.
+
+    Bootstrap from `next_obs` unless `terminated`: a truncated episode was only cut short.
     """
 
     obs: Obs
+    action: Act
     reward: float
+    next_obs: Obs
     terminated: bool
     truncated: bool
-    info: dict[str, Any]
 
 
 class VectorStep(NamedTuple, Generic[Obs]):
@@ -125,6 +156,7 @@ class VectorStep(NamedTuple, Generic[Obs]):
 if not TYPE_CHECKING:
     # beartype fails on a generic class that lists the function `NamedTuple` among its bases.
     Step.__orig_bases__ = VectorStep.__orig_bases__ = (Generic[Obs],)
+    Transition.__orig_bases__ = (Generic[Obs, Act],)
 
 
 def as_step(result: tuple[Obs, SupportsFloat, bool | NumpyBool, bool | NumpyBool, dict[str, Any]]) -> Step[Obs]:

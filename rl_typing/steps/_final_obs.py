@@ -5,7 +5,7 @@ batches for a `Dict` or a `Tuple`, and a tuple with an entry for each env for ev
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from numbers import Integral, Number
 from typing import Any
 
@@ -15,6 +15,8 @@ from .._support.messages import path_text, repr_with_type
 from .._support.walk import Path
 
 _WRAP_EACH_ENV = "if a vector wrapper changes the observations, wrap each env instead"
+# All the envs have one space, so a few values tell how a tuple is laid out, however many envs there are.
+_VALUES_COMPARED = 8
 
 
 def with_final_obs(obs: object, ended: np.ndarray[Any, Any], infos: Mapping[str, Any]) -> object:
@@ -23,7 +25,10 @@ def with_final_obs(obs: object, ended: np.ndarray[Any, Any], infos: Mapping[str,
     key = "final_obs" if "final_obs" in infos else "final_observation"
     if key not in infos:
         return obs
-    rows = {env: _row(infos[key], env) for env, has_one in enumerate(infos.get(f"_{key}", ended)) if has_one}
+    finals, envs = infos[key], np.flatnonzero(infos.get(f"_{key}", ended)).tolist()
+    rows = (
+        {env: _row(finals, env) for env in envs} if isinstance(finals, Mapping) else {env: finals[env] for env in envs}
+    )
     return _replaced(obs, rows, len(ended), ()) if rows else obs
 
 
@@ -39,18 +44,18 @@ def _replaced(batch: Any, rows: dict[int, Any], count: int, path: Path) -> objec
         first, place = repr_with_type(next(iter(rows.values()))), path_text("obs", path)
         return ValueError(f"the final observation, {first}, {cause.replace('PLACE', place)}")
 
-    if isinstance(batch, np.ndarray) and all(_is_batch(batch, row, count) for row in rows.values()):
+    sample = list(islice(rows.values(), _VALUES_COMPARED))
+    if isinstance(batch, np.ndarray) and (stacked := _stacked(rows, batch, count)) is not None:
+        if isinstance(sample[0], (np.ndarray, np.generic)) and not _was_cast(batch, stacked.dtype, list(rows)):
+            raise refusal(f"is not on the scale of PLACE, which holds {batch.dtype}: {_WRAP_EACH_ENV}")
         copy = batch.copy()
-        for env, row in rows.items():
-            if not _was_cast(batch, row):
-                raise refusal(f"is not on the scale of PLACE, which holds {batch.dtype}: {_WRAP_EACH_ENV}")
-            copy[env] = row
+        copy[list(rows)] = stacked
         return copy
-    if isinstance(batch, Mapping) and all(_same_keys(batch, row) for row in rows.values()):
+    if isinstance(batch, Mapping) and all(_has_keys_of(batch, row) for row in rows.values()):
         return {key: part(key) for key in batch}
     if isinstance(batch, tuple):
-        by_env = all(_has_entries(batch, row, count) for row in rows.values())
-        by_part = all(_has_parts(batch, row, count, numbers_too=not by_env) for row in rows.values())
+        by_env = all(_has_entries(batch, row, count) for row in sample)
+        by_part = all(_has_parts(batch, row, count, numbers_too=not by_env) for row in sample)
         if by_env and by_part and count > 1:
             raise refusal(
                 f"may belong to a Tuple of {count} parts or to a Sequence, as there are {count} envs, so PLACE can be "
@@ -63,14 +68,28 @@ def _replaced(batch: Any, rows: dict[int, Any], count: int, path: Path) -> objec
     raise refusal(f"does not fit a row of PLACE, {repr_with_type(batch)}: {_WRAP_EACH_ENV}")
 
 
-def _was_cast(batch: np.ndarray[Any, Any], row: object) -> bool:
-    """Tell whether the batch can come from values like this row by a cast alone, as it does with no wrapper."""
-    if not isinstance(row, (np.ndarray, np.generic)) or row.dtype == batch.dtype:
-        return True
-    if not np.can_cast(row.dtype, batch.dtype, "same_kind"):
+def _stacked(rows: dict[int, Any], batch: np.ndarray[Any, Any], count: int) -> np.ndarray[Any, Any] | None:
+    """Return the rows as one array, if each has the shape of the batch's rows."""
+    if isinstance(next(iter(rows.values())), (Mapping, str)):
+        return None
+    try:
+        stacked = np.array(list(rows.values()))
+    except ValueError:  # The rows are ragged.
+        return None
+    return stacked if batch.shape == (count, *stacked.shape[1:]) else None
+
+
+def _was_cast(batch: np.ndarray[Any, Any], dtype: np.dtype[Any], ended: list[int]) -> bool:
+    """Tell whether the batch can come from steps of this dtype by a cast alone, as it does with no wrapper."""
+    if not np.can_cast(dtype, batch.dtype, "same_kind"):
         return False
+    # `np.array([0, 0])` gives plain ints, which an env of floats may return at any step.
+    if dtype == batch.dtype or batch.dtype.kind != "f" or dtype == np.int_:
+        return True
+    # The rows of the envs that ended come from `reset`, which may give another dtype than `step`.
+    stepped = np.delete(batch, ended, axis=0)
     with np.errstate(all="ignore"):
-        return batch.dtype.kind != "f" or np.array_equal(batch.astype(row.dtype), batch, equal_nan=True)
+        return np.array_equal(stepped.astype(dtype), stepped, equal_nan=True)
 
 
 def _is_batch(batch: object, row: Any, count: int, numbers_too: bool = False) -> bool:
@@ -81,7 +100,7 @@ def _is_batch(batch: object, row: Any, count: int, numbers_too: bool = False) ->
         except ValueError:  # A ragged row.
             return False
     if isinstance(batch, Mapping) and isinstance(row, Mapping):
-        return _same_keys(batch, row) and all(_is_batch(batch[key], row[key], count, numbers_too) for key in row)
+        return _has_keys_of(batch, row) and all(_is_batch(batch[key], row[key], count, numbers_too) for key in batch)
     # Only a space of the user's own has numbers as entries. Otherwise these are the two halves of a `OneOf`'s value.
     entries = (numbers_too or not _is_number(row)) and _has_entries(batch, row, count)
     return entries or _has_parts(batch, row, count, numbers_too)
@@ -94,7 +113,9 @@ def _has_parts(batch: object, row: object, count: int, numbers_too: bool) -> boo
 
 
 def _has_entries(batch: object, row: object, count: int) -> bool:
-    return type(batch) is tuple and len(batch) == count and all(_alike(entry, row) for entry in batch)
+    if type(batch) is not tuple or len(batch) != count:
+        return False
+    return all(_alike(entry, row) for entry in batch[:_VALUES_COMPARED])
 
 
 def _alike(one: Any, other: Any) -> bool:
@@ -102,7 +123,7 @@ def _alike(one: Any, other: Any) -> bool:
     if _kind(one) is not _kind(other):
         return False
     if _kind(one) is Mapping:
-        return _same_keys(one, other) and all(_alike(one[key], other[key]) for key in one)
+        return _has_keys_of(one, other) and all(_alike(one[key], other[key]) for key in one)
     if _kind(one) is not Sequence or all(len(pair) == 2 and isinstance(pair[0], Integral) for pair in (one, other)):
         return True  # A leaf, or a `OneOf`.
     as_tuple = len(one) == len(other) and all(map(_alike, one, other))
@@ -121,5 +142,6 @@ def _is_number(value: object) -> bool:
     return isinstance(value, (Number, np.bool_)) or getattr(value, "shape", None) == ()
 
 
-def _same_keys(one: Mapping[Any, Any], other: object) -> bool:
-    return isinstance(other, Mapping) and one.keys() == other.keys()
+def _has_keys_of(batch: Mapping[Any, Any], row: object) -> bool:
+    """Gymnasium batches the keys of the space, and drops any others."""
+    return isinstance(row, Mapping) and batch.keys() <= row.keys()

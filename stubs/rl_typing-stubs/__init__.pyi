@@ -18,7 +18,7 @@ from .agents import (
     PolicyID,
     is_agent_id,
 )
-from .batches import ReplayBatch, RolloutBatch, check_batch, check_same_shape
+from .batches import Batch, ReplayBatch, RolloutBatch, check_batch, check_same_shape
 from .devices import DeviceSpec, DeviceType, as_device
 from .envs import (
     AECEnvLike,
@@ -35,20 +35,9 @@ from .envs import (
     TimeStepLike,
     VectorEnvLike,
 )
-from .learning import (
-    Batch,
-    Distribution,
-    FullDistribution,
-    Metrics,
-    NetworkType,
-    Optimizer,
-    Param,
-    PolicyFn,
-    ReducibleTensor,
-    StateDict,
-    Transition,
-)
+from .learning import Metrics, NetworkType, Optimizer, Param, StateDict
 from .nested import Nested, TensorStructType
+from .policies import Distribution, FullDistribution, PolicyFn
 from .schedules import LearningRateOrSchedule, Schedule, ScheduleFn, as_schedule
 from .seeds import MAX_SEED, Seed, SeedLike, as_seed, derive_seed, derive_seeds, draw_seeds
 from .steps import (
@@ -56,6 +45,7 @@ from .steps import (
     Step,
     Terminated,
     Terminations,
+    Transition,
     Truncated,
     Truncations,
     VectorStep,
@@ -63,6 +53,8 @@ from .steps import (
     as_vector_step,
 )
 from .tensors import (
+    ReducibleTensor,
+    ReducibleTensorT,
     TensorLike,
     TensorLikeT,
     TensorShape,
@@ -107,6 +99,7 @@ __all__ = [
     "PolicyFn",
     "PolicyID",
     "ReducibleTensor",
+    "ReducibleTensorT",
     "ReplayBatch",
     "ResetReturn",
     "RolloutBatch",

@@ -1,14 +1,33 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
-"""Batches with every column required, and checks of shapes that work in any framework."""
+"""Batches of training data, and checks of shapes that work in any framework."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, Protocol, runtime_checkable
 
-from typing_extensions import TypedDict
+from typing_extensions import NotRequired, TypedDict
 
 from ._support.typevars import BatchAct, BatchObs, T
 
-__all__ = ["ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
+__all__ = ["Batch", "ReplayBatch", "RolloutBatch", "check_batch", "check_same_shape"]
+
+class Batch(TypedDict, Generic[T]):
+    """A dict of training columns under RLlib's names, so a mistyped key is an error: `Batch[torch.Tensor]`.
+
+    `obs` and `actions` are required. `rewards`, `terminateds`, `truncateds`, `new_obs`, `action_logp`, `vf_preds`,
+    `advantages` and `value_targets` are optional, and pyright wants `"rewards" in batch` before you read one.
+    `RolloutBatch` and `ReplayBatch` require all their columns.
+    """
+
+    obs: T
+    actions: T
+    rewards: NotRequired[T]
+    terminateds: NotRequired[T]
+    truncateds: NotRequired[T]
+    new_obs: NotRequired[T]
+    action_logp: NotRequired[T]
+    vf_preds: NotRequired[T]
+    advantages: NotRequired[T]
+    value_targets: NotRequired[T]
 
 class RolloutBatch(TypedDict, Generic[T, BatchObs, BatchAct]):
     """On-policy columns, all required: `RolloutBatch[Tensor]`, or `RolloutBatch[Tensor, dict[str, Tensor]]`.
@@ -50,11 +69,15 @@ def check_same_shape(**tensors: HasShape) -> None:
     """
 
 def check_batch(
-    batch: Mapping[Any, object] | tuple[object, ...], batch_dims: int = 1, *, per_step: Iterable[str] = ()
+    batch: Mapping[Any, object] | tuple[object, ...],
+    batch_dims: int = 1,
+    *,
+    per_step: Iterable[str] = (),
+    same_device: bool = False,
 ) -> tuple[int, ...]:
     """Check that every leaf of a batch starts with the same `batch_dims` axes, and return them: `(256,)`.
 
     Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, must all be `(N,)` or all
-    be `(N, 1)`. `per_step=("logprobs", "returns")` adds names of your own, at any depth. Takes a mapping or a named
-    tuple, nested at will. An error gives the path to the leaf.
+    be `(N, 1)`, at any depth. `per_step=("logprobs", "returns")` adds names of your own, and `same_device=True` refuses
+    torch tensors on different devices. Takes a mapping or a named tuple. An error gives the path to the leaf.
     """

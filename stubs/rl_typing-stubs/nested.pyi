@@ -2,7 +2,7 @@
 """Structures of mappings, tuples and lists."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from ._support.typevars import Item, Leaf
 from .tensors import TensorType
@@ -18,15 +18,15 @@ class ListOf(Protocol[Item]):
     def __iter__(self) -> Iterator[Item]: ...
     def __getitem__(self, index: int, /) -> Item: ...
 
-Nested: TypeAlias = Leaf | Mapping[str, "Nested[Leaf]"] | tuple["Nested[Leaf]", ...] | ListOf["Nested[Leaf]"]
-"""A leaf, or string-keyed mappings, tuples and lists of leaves at any depth: `Nested[torch.Tensor]`.
+Nested: TypeAlias = Leaf | Mapping[Any, "Nested[Leaf]"] | tuple["Nested[Leaf]", ...] | ListOf["Nested[Leaf]"]
+"""A leaf, or mappings, tuples and lists of leaves at any depth: `Nested[torch.Tensor]`.
 
-The leaf defaults to `TensorType`. When you walk one, test for the leaf first. A `TypedDict`, such as a `Batch`, is
-not a `Nested`.
+The leaf defaults to `TensorType`. To walk one, test for the leaf, then for `Mapping`, and iterate over what is
+left. A `TypedDict`, such as a `Batch`, is not a `Nested`.
 """
 
 TensorStructType: TypeAlias = Nested[TensorType]
-"""A tensor, or string-keyed mappings, tuples and lists of tensors at any depth: `{"image": x, "state": (h, c)}`.
+"""A tensor, or mappings, tuples and lists of tensors at any depth: `{"image": x, "state": (h, c)}`.
 
-Every leaf must be a tensor, so `None` and plain numbers do not pass. For other leaves, write `Nested[Leaf]`.
+Keys may have any type. Every leaf must be a tensor, so for `None` or plain numbers, write `Nested[Leaf]`.
 """

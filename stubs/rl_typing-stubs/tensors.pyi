@@ -3,7 +3,7 @@
 
 from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
 
-from typing_extensions import Self, TypeIs
+from typing_extensions import Self, TypeIs, TypeVar as TypeVarWithDefault
 
 from ._optional import (
     AnyNumpyArray,
@@ -17,6 +17,8 @@ from ._optional import (
 )
 
 __all__ = [
+    "ReducibleTensor",
+    "ReducibleTensorT",
     "TensorLike",
     "TensorLikeT",
     "TensorShape",
@@ -32,7 +34,8 @@ TensorType: TypeAlias = NumpyArray | TorchTensorMember | JaxArrayMember | TfTens
 """A NumPy array, or a tensor of any installed framework: torch, JAX or TensorFlow.
 
 Narrow it, with `is_torch_tensor` for example, before you call a method that only one framework has. To return the kind
-that came in, use `TensorT`. Lists and NumPy scalars, such as the result of `.sum()`, are not tensors.
+that came in, use `TensorT`; `TensorLikeT` allows arithmetic too, and `ReducibleTensorT` also `mean()` and `std()`.
+Lists and NumPy scalars, such as the result of `.sum()`, are not tensors.
 """
 
 TensorT = TypeVar("TensorT", NumpyArray, TorchTensorMember, JaxArrayMember, TfTensorMember)
@@ -72,6 +75,37 @@ TensorLikeT = TypeVar("TensorLikeT", bound=TensorLike)
 
 The body may index, negate and use `+ - * /`, and the result keeps the caller's framework and dtype. Write `x + 1.0`,
 not `1.0 + x`. Checkers can miss a call that mixes frameworks, which `TensorT` catches.
+"""
+
+Reduced = TypeVarWithDefault("Reduced", covariant=True, default=Any)
+
+@runtime_checkable
+class ReducibleTensor(TensorLike, Protocol[Reduced]):
+    """A `TensorLike` with `**`, `abs`, `mean()` and `sum()`, for losses: `def mse(a: ReducibleTensor[R], ...) -> R`.
+
+    The parameter is the type of a mean: a tensor in torch and JAX, and a scalar in NumPy. TensorFlow's tensors have no
+    such methods.
+    """
+
+    def __pow__(self, exponent: float, /) -> Self: ...
+    def __abs__(self) -> ReducibleTensor[Reduced]: ...
+    def mean(self) -> Reduced: ...
+    def sum(self) -> Reduced: ...
+
+@runtime_checkable
+class HasStatistics(TensorLike, Protocol):
+    """A `TensorLike` with `**`, `mean()`, `std()` and `sum()`."""
+
+    def mean(self) -> Self | Any: ...
+    def std(self) -> Self | Any: ...
+    def sum(self) -> Self | Any: ...
+    def __pow__(self, exponent: float, /) -> Self: ...
+
+ReducibleTensorT = TypeVar("ReducibleTensorT", bound=HasStatistics)
+"""A `TensorLikeT` that also has `mean()`, `std()`, `sum()` and `**`, as `(x - x.mean()) / (x.std() + 1e-8)` needs.
+
+NumPy's, torch's and JAX's float tensors pass; TensorFlow's have no such methods. To return a mean itself, which in
+NumPy is a scalar, use `ReducibleTensor`.
 """
 
 def is_tensor(value: object) -> TypeIs[AnyNumpyArray | TorchTensor | JaxArray | TfTensor]:

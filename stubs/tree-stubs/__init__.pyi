@@ -58,7 +58,7 @@ _Array = TypeVar("_Array", bound=_HasArray, default=Any)
 _ObsArray = TypeVar("_ObsArray", bound=_HasArray, default=Any)
 _ActArray = TypeVar("_ActArray", bound=_HasArray, default=Any)
 
-# Unlike `rl_typing.Nested`, these allow keys of any type, as dm-tree does. A `_Result` passes as a `Nested`.
+# Unlike `rl_typing.Nested`, a `_Tree` allows any sequence, as dm-tree does. A `_Result` passes as a `Nested`.
 _Tree: TypeAlias = V | Mapping[Any, _Tree[V]] | Sequence[_Tree[V]] | ListOf[_Tree[V]]
 _Result: TypeAlias = V | Mapping[Any, _Result[V]] | tuple[_Result[V], ...] | ListOf[_Result[V]]
 # One level of a tree: ty cannot solve the type of a function's argument through a recursive alias.
@@ -102,6 +102,19 @@ def map_structure(
     func: Callable[..., object], structure: _NoDict[K, Any], /, *rest: object, check_types: bool = True
 ) -> MutableMapping[K, Any]: ...
 
+# Batches come before mappings, which would lose their keys. A `Batch` also matches the overload for any TypedDict,
+# and unless both take the same `func`, mypy gives `Any` for a lambda.
+@overload
+def map_structure(func: Callable[[Any], _R], structure: Batch[_Array], /, *, check_types: bool = True) -> Batch[_R]: ...
+@overload
+def map_structure(
+    func: Callable[[Any], _R], structure: RolloutBatch[_Array, _ObsArray, _ActArray], /, *, check_types: bool = True
+) -> RolloutBatch[_R]: ...
+@overload
+def map_structure(
+    func: Callable[[Any], _R], structure: ReplayBatch[_Array, _ObsArray, _ActArray], /, *, check_types: bool = True
+) -> ReplayBatch[_R]: ...
+
 # Arrays come first and branches next, so that an inner dict is not taken for a leaf.
 @overload
 def map_structure(
@@ -134,18 +147,7 @@ def map_structure(
     func: Callable[[_Array], _R], structure: _Array | _Level[_Array], /, *, check_types: bool = True
 ) -> _Result[_R]: ...
 
-# The fields of a TypedDict or an attrs class have no one type to check `func` against. A `Batch` matches both of these,
-# and unless both take the same `func`, mypy gives `Any` for a lambda.
-@overload
-def map_structure(func: Callable[[Any], _R], structure: Batch[_Array], /, *, check_types: bool = True) -> Batch[_R]: ...
-@overload
-def map_structure(
-    func: Callable[[Any], _R], structure: RolloutBatch[_Array, _ObsArray, _ActArray], /, *, check_types: bool = True
-) -> RolloutBatch[_R]: ...
-@overload
-def map_structure(
-    func: Callable[[Any], _R], structure: ReplayBatch[_Array, _ObsArray, _ActArray], /, *, check_types: bool = True
-) -> ReplayBatch[_R]: ...
+# The fields of any other TypedDict, or of an attrs class, have no one type to check `func` against.
 @overload
 def map_structure(
     func: Callable[[Any], _R], structure: _AnyTypedDict | _Attrs, /, *, check_types: bool = True
@@ -196,24 +198,6 @@ def map_structure(func: Callable[[Any], _R], structure: Hashable, /, *, check_ty
 # Several structures.
 @overload
 def map_structure(
-    func: Callable[[_Array, _Array], _R],
-    first: Mapping[K, _Array],
-    second: Mapping[K, _Array],
-    /,
-    *,
-    check_types: bool = True,
-) -> dict[K, _R]: ...
-@overload
-def map_structure(
-    func: Callable[..., _R],
-    first: Mapping[K, _HasArray | complex],
-    second: object,
-    /,
-    *rest: object,
-    check_types: bool = True,
-) -> dict[K, _R]: ...
-@overload
-def map_structure(
     func: Callable[..., _R], first: Batch[_Array], second: object, /, *rest: object, check_types: bool = True
 ) -> Batch[_R]: ...
 @overload
@@ -234,6 +218,24 @@ def map_structure(
     *rest: object,
     check_types: bool = True,
 ) -> ReplayBatch[_R]: ...
+@overload
+def map_structure(
+    func: Callable[[_Array, _Array], _R],
+    first: Mapping[K, _Array],
+    second: Mapping[K, _Array],
+    /,
+    *,
+    check_types: bool = True,
+) -> dict[K, _R]: ...
+@overload
+def map_structure(
+    func: Callable[..., _R],
+    first: Mapping[K, _HasArray | complex],
+    second: object,
+    /,
+    *rest: object,
+    check_types: bool = True,
+) -> dict[K, _R]: ...
 @overload
 def map_structure(
     func: Callable[..., object], first: object, second: object, *rest: object, check_types: bool = True

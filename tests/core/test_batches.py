@@ -91,7 +91,7 @@ def test_columns_pass_when_every_per_step_one_is_a_column():
     ("batch", "names", "error", "message"),
     [
         ({"logprobs": OBS}, ("logprobs", "returns"), ValueError, r"\['logprobs'\] has shape \(4, 3\)"),
-        ({"red": {"rewards": OBS}}, ["rewards"], ValueError, r"\['red'\]\['rewards'\] has shape \(4, 3\)"),
+        ({"obs": {"rewards": OBS}}, ["rewards"], ValueError, r"\['obs'\]\['rewards'\] has shape \(4, 3\)"),
         ({"returns": COLUMN, "rewards": ROW}, "returns", ValueError, "would broadcast"),
         ({"logprobs": OBS, "returns": ROW}, ("logprob", "returns"), ValueError, r"'logprob', but .*\['logprobs'\]"),
         ({"obs": OBS}, ("returns",), ValueError, r"'returns', but the batch has \['obs'\]"),
@@ -102,3 +102,38 @@ def test_per_step_adds_names_at_any_depth(batch, names, error, message):
     assert check_batch(batch) == check_batch({"red": {"logprobs": ROW}}, per_step=("logprobs", "returns")) == (4,)
     with pytest.raises(error, match=message):
         check_batch(batch, per_step=names)
+
+
+@pytest.mark.parametrize(
+    "batch",
+    [
+        {"red": {"rewards": COLUMN, "vf_preds": ROW}},
+        {"rewards": COLUMN, "extras": [{"vf_preds": ROW}]},
+        {"red": {"rewards": ROW}, "blue": {"rewards": COLUMN, "dones": ROW}},
+    ],
+)
+def test_nested_columns_that_would_broadcast_are_refused(batch):
+    with pytest.raises(ValueError, match="together they would broadcast"):
+        check_batch(batch)
+
+
+def test_an_observations_own_keys_and_other_agents_batches_are_left_alone():
+    assert check_batch({"obs": {"reward": OBS, "done": COLUMN}, "rewards": ROW}) == (4,)
+    assert check_batch({"red": {"rewards": ROW, "vf_preds": ROW}, "blue": {"rewards": COLUMN}}) == (4,)
+    with pytest.raises(ValueError, match=r"batch\['red'\]\['action_logp'\] has shape \(4, 3\)"):
+        check_batch({"red": {"action_logp": OBS}})
+
+
+def test_a_wide_batch_that_contains_itself_is_refused_within_a_few_rounds():
+    class Counted(dict):
+        rounds = 0
+
+        def items(self):
+            self.rounds += 1
+            return super().items()
+
+    batch = Counted.fromkeys(range(10_000), ROW)
+    batch["self"] = batch
+    with pytest.raises(ValueError, match="contains itself"):
+        check_batch(batch)
+    assert batch.rounds < 10

@@ -1,8 +1,19 @@
 """However large a bad value is, the error is ours and is short."""
 
+import numpy as np
 import pytest
 
-from rl_typing import as_device, as_schedule, as_seed, as_step, check_batch, derive_seed, derive_seeds, rllib
+from rl_typing import (
+    as_device,
+    as_schedule,
+    as_seed,
+    as_step,
+    check_batch,
+    derive_seed,
+    derive_seeds,
+    draw_seeds,
+    rllib,
+)
 
 HUGE, TEXT = 10**5000, "x" * 10**6
 WIDE = [[[[["text" * 20] * 9] * 9] * 9] * 9] * 9
@@ -13,6 +24,7 @@ CALLS = {
     "seed must not be negative": lambda: derive_seed(-HUGE),
     "worker_idx about": lambda: derive_seed(0, worker_idx=HUGE),
     "past the capacity": lambda: derive_seeds(0, HUGE),
+    "too many seeds": lambda: draw_seeds(np.random.default_rng(0), 10**8),
     "stream must be": lambda: derive_seed(0, stream=TEXT),
     "vector_idx must not": lambda: rllib.update_env_seed(None, 0, 0, -HUGE),
     "would wrap round": lambda: as_device(HUGE),

@@ -49,9 +49,10 @@ def test_each_kind_of_hint_can_be_the_leaf(leaf, good, bad):
     assert isinstance([good, (bad,)], Nested[leaf]) is False
 
 
-def test_keys_are_strings_except_in_a_sample():
-    assert TensorStructType.fault({"a": {0: ARRAY}}) == "value['a'] has the key 0 (int), but keys must be strings"
-    assert isinstance({"a": {0: ARRAY}}, SpaceSample)
+@pytest.mark.parametrize("hint", [TensorStructType, SpaceSample])
+def test_keys_may_have_any_type(hint):
+    assert isinstance({"a": {0: ARRAY, ("red", 1): ARRAY}}, hint)
+    assert hint.fault({"a": {0: None}}).startswith("value['a'][0] is None")
 
 
 def test_a_value_that_contains_itself_is_refused():

@@ -170,3 +170,12 @@ def test_rounding_noise_in_a_timestep_is_accepted(noisy):
 def test_a_real_fraction_is_not_noise(timestep):
     with pytest.raises(ValueError, match="whole number"):
         as_schedule([[0, 1], [timestep, 0]])
+
+
+@pytest.mark.parametrize(
+    "pairs", [[[0.0, 1.0], [1.0, 0.0]], [(0, 1.0), (0.5, 0.5), (1.0, 0.0)], [["0", "1"], ["1.0", "0"]]]
+)
+def test_fractions_of_the_run_are_refused_with_how_to_write_them(pairs):
+    with pytest.raises(ValueError, match=r"fractions of the run.*total_steps"):
+        as_schedule(pairs)
+    assert as_schedule([[0, 1.0], [1, 0.0]])(1) == 0

@@ -6,9 +6,10 @@ import sys
 import gymnasium as gym
 import jax
 import pytest
+import torch
 from checkers import CHECKERS, check, make_strict, marked_lines, reported_lines
 from planted import run_script
-from support import EXAMPLES, LATEST_RELEASE, run
+from support import EXAMPLES, run
 
 from rl_typing.audit import audited
 from rl_typing.pytorch import strict_broadcast
@@ -22,8 +23,6 @@ def output_of(example, *arguments):
 def test_strict_checkers_report_the_faulty_twins_mistakes_and_nothing_else(checker, tmp_path):
     folder = shutil.copytree(EXAMPLES, tmp_path / "examples")
     make_strict(folder)
-    for released in LATEST_RELEASE.glob("examples/*.py"):
-        shutil.copy(released, folder / f"released_{released.name}")
     files = [path.name for path in folder.glob("*.py")]
     findings = check(checker, folder, files)
     assert reported_lines(findings) == marked_lines(folder, ["quickstart_faulty.py"], "# wrong"), findings
@@ -86,6 +85,28 @@ def test_gae_gives_the_same_advantages_in_each_framework():
 def test_the_learner_comes_to_beat_the_random_player():
     first, last = map(float, re.findall(r"-?\d\.\d+", output_of("multi_agent.py")))
     assert first + 0.2 < last
+
+
+def test_the_team_learns_to_meet(capsys):
+    run_script(EXAMPLES / "team_dqn.py")
+    first, last = map(float, re.findall(r"\d+\.\d", capsys.readouterr().out))
+    assert first > 10
+    assert last < 4
+
+
+def test_the_teams_buffer_takes_torch_and_gives_out_jax():
+    replay = runpy.run_path(str(EXAMPLES / "team_dqn.py"))["Replay"](10, seed=0)
+    replay.add(("red", 0), torch.ones(2, requires_grad=True), 1, 0.5, jax.numpy.zeros(2), False)
+    batch = replay.sample(("red", 0), 3, jax.numpy.asarray)
+    assert all(isinstance(column, jax.Array) for column in batch.values())
+    assert batch["obs"].tolist() == [[1, 1]] * 3
+
+
+def test_the_team_needs_fewer_casts_ignores_and_narrowings_than_its_plain_twin():
+    def count(example):
+        return len(re.findall(r"cast\(|: ignore|isinstance\(|is_\w+_tensor\(", (EXAMPLES / example).read_text()))
+
+    assert count("team_dqn.py") < count("team_dqn_plain.py")
 
 
 def test_every_leaf_of_the_nested_observation_reaches_a_device():

@@ -1,3 +1,6 @@
+from importlib.util import find_spec
+from pathlib import Path
+
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -60,3 +63,15 @@ def test_tensors_with_no_axes_are_scalars_and_others_are_not(make):
     assert rt.as_schedule(make(0.5))(make(3)) == 0.5
     with pytest.raises(TypeError, match="vector env"):
         rt.as_step((None, make([0.5]), False, False, {}))
+
+
+def test_the_module_through_which_checkers_find_tensorflow_still_imports_it_as_tf():
+    source = Path(find_spec("tensorflow").origin).with_name("lite") / "python" / "tflite_convert.py"
+    text = source.read_text(encoding="utf-8")
+    assert "\nimport tensorflow as tf" in text
+    assert "__all__" not in text, "a star import would then leave `tf` out"
+
+
+def test_a_jax_device_is_refused_with_the_cause():
+    with pytest.raises(TypeError, match="DeviceType names torch's devices"):
+        rt.as_device(jax.devices()[0])

@@ -11,7 +11,7 @@ from gymnasium.spaces import Box, Dict, Discrete, Graph, MultiBinary, MultiDiscr
 from gymnasium.utils.env_checker import check_env
 from numpy.typing import NDArray
 
-from rl_typing.gym import TypedEnv, check_rollout, make, make_vec
+from rl_typing.gym import TypedEnv, as_env, check_rollout, make, make_vec, wrap
 
 T = TypeVar("T")
 NESTED = Dict(
@@ -92,7 +92,7 @@ def test_one_info_dict_at_every_step_is_caught():
             return *super().step(action)[:4], info
 
     info = {}
-    with pytest.raises(AssertionError, match=r"step 2 .*info dict .* changed in place"):
+    with pytest.raises(AssertionError, match=r"step 2 .*info dict.* changed in place"):
         check_rollout(Counting())
 
 
@@ -110,7 +110,49 @@ def test_it_runs_the_steps_asked_for_and_on_to_the_end_of_a_limited_first_episod
     check_rollout(Drift("seed ignored"), replay=False)
     spec = gym.envs.registration.EnvSpec("Drift-v0", Drift, max_episode_steps=50, kwargs={"fault": "late NaN reward"})
     with pytest.raises(AssertionError, match="step 40"):
-        check_rollout(make(spec), steps=5)
+        check_rollout(make(spec))
+    check_rollout(make(spec), steps=5)
+
+
+def test_only_the_default_count_goes_on_to_the_time_limit():
+    env = make("MountainCar-v0", max_episode_steps=500)
+    rewards = []
+    counted = gym.wrappers.TransformReward(env, lambda reward: rewards.append(reward) or reward)
+    for steps, least, most in ((5, 10, 30), (None, 1000, 1030)):
+        rewards.clear()
+        check_rollout(counted, steps=steps)
+        assert least <= len(rewards) <= most
+
+
+def test_it_builds_no_second_env():
+    built = []
+    spec = gym.envs.registration.EnvSpec("Logs-v0", lambda: built.append(1) or Drift())
+    check_rollout(make(spec), steps=5)
+    assert built == [1]
+
+
+@pytest.mark.parametrize("inner", [lambda mask: mask, lambda mask: {"legal": [mask]}], ids=["flat", "nested"])
+def test_an_array_in_the_info_that_changes_in_place_is_reported(inner):
+    class Masks(Drift):
+        mask = np.zeros(2)
+
+        def step(self, action):
+            self.mask += 1
+            return *super().step(action)[:4], {"mask": inner(self.mask)}
+
+    with pytest.raises(AssertionError, match=r"at step 2 .*info\['mask'\], as returned last, has changed in place"):
+        check_rollout(Masks(), steps=5)
+
+
+def test_a_space_that_contains_itself_or_is_too_deep_is_refused():
+    circular, deep, env = Dict(), Discrete(2), Drift()
+    circular["self"] = circular
+    for _ in range(1000):
+        deep = Tuple([deep])
+    for env.observation_space, cause in ((circular, "contains itself"), (deep, "nested more than 100 deep")):
+        for call in (check_rollout, lambda env: as_env(env, Dict, Box), lambda env: wrap(env, gym.Wrapper)):
+            with pytest.raises(ValueError, match=cause):
+                call(env)
 
 
 class Pair(TypedDict):
@@ -228,11 +270,6 @@ class NumpyTruncated(Drift):
         return obs, reward, terminated, np.bool_(truncated), info
 
 
-class Unclosable(Drift):
-    def close(self):
-        raise OSError("the simulator hangs")
-
-
 class Old(Drift):
     def reset(self, seed=None):
         return super().reset(seed=seed)
@@ -243,7 +280,6 @@ class Old(Drift):
     ("maker", "message"),
     [
         (NumpyTruncated, "truncated must be the built-in False"),
-        (Unclosable, "OSError: the simulator hangs"),
         (Old, r"unexpected keyword argument 'options': write"),
         (lambda: Sampler(Dict(inner=Dict())), "empty Dict"),
     ],

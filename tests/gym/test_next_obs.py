@@ -97,3 +97,34 @@ def test_a_tuple_as_long_as_the_number_of_envs_cannot_be_told_from_a_sequence(pa
 @given(nested_spaces(), strategies.integers(1, 3))
 def test_next_obs_is_right_or_raises_for_any_space(space, count):
     assert right_or_refused(space, count) in ("right", "refused")
+
+
+class Scripted(gym.Env):
+    """Ends after as many steps as its last action says."""
+
+    def __init__(self, space, first, later, last):
+        self.observation_space, self.action_space = space, Discrete(9)
+        self.first, self.later, self.last = first, later, last
+
+    def reset(self, *, seed=None, options=None):
+        return self.first, {}
+
+    def step(self, action):
+        return self.last if action else self.later, 0.0, bool(action), False, {}
+
+
+@pytest.mark.parametrize(
+    ("space", "first", "later", "last"),
+    [
+        (Box(0, 9, (1,), np.float64), np.array([0.1]), np.float32([0.2]), np.float32([2])),
+        (Box(0, 9, (1,)), np.float32([0.5]), np.array([1]), np.array([2])),
+        (Box(0, 9, (1,)), np.float32([0.5]), np.float32([0.5]), np.array([2])),
+        (Dict(at=Box(0, 9, (1,))), *({"at": np.float32([at]), "extra": "text"} for at in range(3))),
+    ],
+    ids=["float32 steps", "int steps", "ints at the end", "extra keys"],
+)
+def test_values_that_gymnasium_batches_are_batched_alike(space, first, later, last):
+    envs = SyncVectorEnv([lambda: Scripted(space, first, later, last)] * 2, autoreset_mode=AutoresetMode.SAME_STEP)
+    envs.reset()
+    expected = concatenate(space, [later, last], create_empty_array(space, 2))
+    assert data_equivalence(as_vector_step(envs.step([0, 1])).next_obs, expected)

@@ -15,7 +15,7 @@ from derive_stubs import defined_name
 from modules import parse
 from overlay import OPT_IN, overlay
 from packaging.version import Version
-from support import LATEST_RELEASE, fits_opt_in_stubs, pins, unedited_faults
+from support import fits_opt_in_stubs, pins, unedited_faults
 
 GYMNASIUM_STUBS = OPT_IN["gymnasium"]
 SOURCE = Path(gymnasium.__file__).parent
@@ -112,8 +112,6 @@ def test_the_declared_versions_include_this_one():
 def project(tmp_path_factory):
     root = tmp_path_factory.mktemp("unedited")
     folder = shutil.copytree(CASES / "unedited", root / "scripts")
-    for released in LATEST_RELEASE.glob("unedited/*.py"):
-        shutil.copy(released, folder / f"released_{released.name}")
     (folder / "pyrefly.toml").touch()
     return folder, overlay(root / "environment", "gymnasium")
 

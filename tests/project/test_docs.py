@@ -35,14 +35,14 @@ def test_links_lead_somewhere(page):
 
 def test_the_stated_versions_are_the_pinned_ones():
     stated = (ROOT / "docs" / "setup.md").read_text(encoding="utf-8").partition("## Tested versions")[2]
-    pinned = pins("base", "demo", "rust-checkers", "oldest", "torch", "gymnasium", "pettingzoo", "ray")
-    assert [pin for pin in pinned if "pygame" not in pin and pin.partition("==")[2] not in stated] == []
+    pinned = pins("base", "demo", "rust-checkers", "oldest", "torch", "oldest-torch", "gymnasium", "pettingzoo", "ray")
+    assert [pin for pin in pinned if "pygame" not in pin and re.split("==|;", pin)[1] not in stated] == []
 
 
 def test_the_extras_ask_for_the_oldest_releases_that_are_tested():
     extras = project_settings()["project"]["optional-dependencies"]
     lowest = [f"{bound.replace('>=', '==')}.0" for bound in (*extras["gym"], *extras["torch"])]
-    assert set(lowest) <= set(pins("oldest", "torch"))
+    assert set(lowest) <= set(pins("oldest", "oldest-torch"))
 
 
 def test_the_readme_opens_with_the_aliases_and_gives_the_benchmarks_figures():

@@ -1,12 +1,14 @@
 import operator
 import threading
 
+import numpy as np
 import pytest
 import torch
 from torch import nn
 from torch.distributions import Dirichlet, MixtureSameFamily
 from torch.nn import functional
 
+from rl_typing import check_batch
 from rl_typing.pytorch import Beta, Categorical, Normal, OneHotCategorical, strict_broadcast
 
 pytestmark = pytest.mark.filterwarnings("ignore:Using a target size")
@@ -81,6 +83,7 @@ def test_a_column_of_actions_is_caught_in_a_categoricals_log_prob(batch):
             policy.log_prob(actions[..., None])
 
 
+@pytest.mark.skipif(torch.__version__ < "2.5", reason="torch itself cannot broadcast nested tensors yet")
 def test_nested_tensors_pass_even_where_no_other_operand_has_a_shape():
     actions = torch.nested.nested_tensor([torch.arange(2), torch.arange(4)], layout=torch.jagged)
     with strict_broadcast():
@@ -167,3 +170,33 @@ def test_compiling_comes_back_when_two_threads_leave_in_the_order_that_they_ente
     first_left.set()
     thread.join()
     assert compiled(torch.zeros(1))
+
+
+def test_the_guard_is_on_after_a_caught_error_in_an_optimizers_step():
+    weight = nn.Parameter(torch.ones(2))
+    weight.grad = torch.ones(2).to_sparse()
+    optimizer = torch.optim.Adam([weight])
+    with strict_broadcast():
+        with pytest.raises(RuntimeError, match="sparse"):
+            optimizer.step()
+        with pytest.raises(ValueError, match="pairs shape"):
+            torch.ones(8, 1) - torch.ones(8)
+
+
+@pytest.mark.filterwarnings("ignore:__array")
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [(torch.ones(8, 1), np.ones(8)), (torch.ones(8), np.ones((8, 1))), (torch.ones(8, 1, 1), torch.ones(8, 1))],
+)
+def test_numpy_operands_and_further_axes_of_size_one_are_caught(first, second):
+    with strict_broadcast():
+        assert (first - np.ones(tuple(first.shape))).shape == first.shape
+        with pytest.raises(ValueError, match="each of the 8 entries"):
+            first - second
+
+
+def test_check_batch_names_devices_only_when_asked():
+    batch = {"obs": torch.ones(2, 3), "more": {"rewards": torch.ones(2, device="meta")}, "ids": np.ones(2)}
+    assert check_batch(batch) == (2,)
+    with pytest.raises(ValueError, match=r"batch\['obs'\] is on cpu, batch\['more'\]\['rewards'\] is on meta"):
+        check_batch(batch, same_device=True)

@@ -45,8 +45,8 @@ def test_as_torch_device_takes_each_spelling():
 
 
 def test_an_index_means_the_accelerator():
-    if torch.accelerator.is_available():
-        assert as_torch_device("0") == torch.device(torch.accelerator.current_accelerator().type, 0)
+    if (kind := as_torch_device("auto").type) != "cpu":
+        assert as_torch_device("0") == torch.device(kind, 0)
     else:
         with pytest.raises(ValueError, match=r"device '0' .*write 'cpu' or 'auto'"):
             as_torch_device("0")

@@ -1,4 +1,5 @@
 import ast
+import importlib
 import re
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pytest
 from env_signatures import specs
 from support import run
 
-from rl_typing.gym import check_rollout
+from rl_typing.gym import as_vector_env, check_rollout
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 
@@ -61,3 +62,12 @@ def test_one_command_checks_ten_envs_of_other_packages_and_each_finding_is_true(
     assert [re.search(r": (\S+) is .* \(list\)", line)[1] for line in findings] == ["obs['bottles_dropped']", "reward"]
     bottles = gym.make("mo_gymnasium:breakable-bottles-v0", disable_env_checker=True)
     assert type(bottles.reset()[0]["bottles_dropped"]) is type(bottles.step(0)[1]) is list
+
+
+def test_the_advice_for_ales_own_vector_env_is_its_own_option():
+    gym.register_envs(importlib.import_module("ale_py"))
+    same_step = gym.vector.AutoresetMode.SAME_STEP
+    spaces = (gym.spaces.Box, gym.spaces.Discrete)
+    with pytest.raises(ValueError, match=r"write make_vec\(..., autoreset_mode=AutoresetMode.SAME_STEP\)$"):
+        as_vector_env(gym.make_vec("ALE/Pong-v5", 1), *spaces, autoreset=same_step)
+    as_vector_env(gym.make_vec("ALE/Pong-v5", 1, autoreset_mode=same_step), *spaces, autoreset=same_step).close()

@@ -9,10 +9,9 @@ def bare(value: Nested) -> None: ...
 def numbers(value: Nested[float]) -> None: ...
 
 
-def calls(obs: NDArray[np.uint8], names: list[str], by_index: dict[int, NDArray[np.uint8]], unique: set[float]) -> None:
+def calls(obs: NDArray[np.uint8], names: list[str], unique: set[float]) -> None:
     struct("obs")  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     struct(names)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
-    struct(by_index)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     struct({"image": None})  # type: ignore[dict-item]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-assignment]  # ty: ignore[invalid-argument-type]
     struct({"state": (obs, [obs, 0.5])})  # type: ignore[list-item]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-assignment]  # ty: ignore[invalid-argument-type]
     bare(0.5)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]

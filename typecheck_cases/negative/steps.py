@@ -1,7 +1,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from rl_typing import DiscreteAction, Terminated, Terminations, Truncated, Truncations, VectorStep, as_vector_step
+from rl_typing import DiscreteAction, Step, Terminated, Terminations, Truncated, Truncations, VectorStep, as_vector_step
 
 
 def act(action: DiscreteAction) -> None: ...
@@ -17,3 +17,9 @@ def calls(step: VectorStep[NDArray[np.float32]], terminated: Terminated, truncat
     many(step.truncations, step.terminations)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     many(step.rewards, step.truncations)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     as_vector_step((0, 1.0, False, False, {}))  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+
+
+def flags(step: Step[int]) -> None:
+    one(step.truncated, step.truncated)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+    one(step.terminated or step.truncated, step.truncated)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+    Step(0, 1.0, None, False, {})  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]

@@ -2,6 +2,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rl_typing import (
+    ReducibleTensorT,
     TensorLike,
     TensorLikeT,
     TensorShape,
@@ -62,3 +63,12 @@ def after_guards(value: TensorType, anything: object) -> None:
         text(value)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     if not is_tf_tensor(value):
         text(value)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+
+
+def standardize(value: ReducibleTensorT) -> ReducibleTensorT:
+    return (value - value.mean()) / (value.std() + 1e-8)
+
+
+def statistics(floats: NDArray[np.float64]) -> None:
+    standardize([1.0, 2.0])  # type: ignore[type-var]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-specialization]  # ty: ignore[invalid-argument-type]
+    text(standardize(floats))  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]

@@ -54,7 +54,6 @@ def single(env: EnvLike[str, int]) -> Step[str]:
     step = as_step(env.step(1))
     assert_type(step.obs, str)
     assert_type(step.reward, float)
-    assert_type(step.terminated, bool)
     return step
 
 

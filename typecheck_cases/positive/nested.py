@@ -38,3 +38,18 @@ def use(obs: NDArray[np.uint8], frames: list[NDArray[np.uint8]], by_name: dict[s
 pixels = np.zeros(1, np.uint8)
 use(pixels, [pixels], {"camera": [pixels]})
 assert total({"a": [1, (2, 3)], "b": 4}) == 10
+
+
+def count_leaves(value: Nested[int]) -> int:
+    if isinstance(value, int):
+        return 1
+    if isinstance(value, Mapping):
+        return sum(count_leaves(part) for part in value.values())
+    return sum(count_leaves(part) for part in value)
+
+
+def by_agent(numbered: dict[int, NDArray[np.float32]], paired: dict[tuple[str, int], TensorType]) -> TensorStructType:
+    return {"numbered": numbered, "paired": paired}
+
+
+assert count_leaves({0: [1, 2], ("red", 1): (3,)}) == 3

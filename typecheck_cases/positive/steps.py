@@ -4,6 +4,7 @@ from typing_extensions import assert_type
 
 from rl_typing import (
     DiscreteAction,
+    Step,
     Terminated,
     Terminations,
     Truncated,
@@ -42,3 +43,13 @@ def vector(obs: Floats, flags: NDArray[np.bool_]) -> None:
 vector(np.zeros((2, 3), np.float32), np.array([True, False]))
 assert over(Terminated(False), Truncated(True))
 assert as_step((0, 1.0, np.True_, np.False_, {})).terminated is True
+
+
+def flags_keep_their_kind(step: Step[int], ended: bool) -> tuple[Terminated, Truncated]:
+    done = step.terminated
+    done = done or step.truncated or ended
+    _, _, terminated, truncated, _ = Step(0, 1.0, ended, done, {})._replace(truncated=False)
+    return terminated, truncated
+
+
+assert flags_keep_their_kind(as_step((0, 1.0, True, False, {})), False) == (False, False)

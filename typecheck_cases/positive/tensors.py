@@ -3,6 +3,7 @@ from numpy.typing import NDArray
 from typing_extensions import assert_type
 
 from rl_typing import (
+    ReducibleTensorT,
     TensorLike,
     TensorLikeT,
     TensorShape,
@@ -36,6 +37,10 @@ def td_error(rewards: TensorLikeT, values: TensorLikeT, dones: TensorLikeT) -> T
     return -(values[:-1] - rewards[:-1] - 0.99 * (1.0 - dones[:-1]) * values[1:]) / 2.0 + 1.0
 
 
+def standardize(value: ReducibleTensorT) -> ReducibleTensorT:
+    return (value - value.mean()) / (value.std() + 1e-8)
+
+
 def describe(value: TensorType | str) -> str:
     if is_tensor(value):
         return str(value.shape)
@@ -53,9 +58,7 @@ def only_text(value: NDArray[np.float32] | str) -> str:
 
 
 def framework(value: TensorType) -> str:
-    if is_torch_tensor(value) or is_jax_array(value) or is_tf_tensor(value):
-        return "other"
-    return value.dtype.name
+    return "other" if is_torch_tensor(value) or is_jax_array(value) or is_tf_tensor(value) else value.dtype.name
 
 
 def use(floats: NDArray[np.float32], doubles: NDArray[np.float64], mask: NDArray[np.bool_]) -> None:
@@ -63,6 +66,7 @@ def use(floats: NDArray[np.float32], doubles: NDArray[np.float64], mask: NDArray
     assert size(floats.shape) == size([1, 2]) == size((3,)) == rows(floats) == 3
     assert last([floats, floats]).sum() == 3
     assert_type(td_error(doubles, doubles, doubles), NDArray[np.float64])
+    assert_type(standardize(doubles), NDArray[np.float64])
     assert describe(floats) == "(3,)"
     assert as_list(floats) == as_list([3.0])
     assert only_text(floats) == ""

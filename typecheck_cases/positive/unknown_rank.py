@@ -11,8 +11,8 @@ def act(action: DiscreteAction) -> int:
 
 
 def stored(flags: NDArray[np.bool_]) -> Terminations:
-    return Terminations(flags)
+    return Terminations(flags)  # limit: NumPy 2.2
 
 
-assert act(np.array(1)) == 1
+assert act(np.array(1)) == 1  # limit: NumPy 2.2
 assert stored(np.array([True])).all()

@@ -18,10 +18,12 @@ def first(envs: VectorEnvLike[Floats, Actions]) -> Floats:
 
 def declared(envs: VectorEnv[Floats, Actions, NDArray[np.float64]], workers: AsyncVectorEnv) -> None:
     first(envs)
-    first(workers)
+    first(workers)  # limit: pyright before Gymnasium 1.4
 
 
 sync = SyncVectorEnv([CartPoleEnv, CartPoleEnv])
-assert first(sync).shape == first(gym.wrappers.vector.RecordEpisodeStatistics(sync)).shape == (2, 4)
-assert first(gym.make_vec("CartPole-v1", 3)).shape == (3, 4)
-made: EnvLike[Floats, int] = gym.make("CartPole-v1")
+assert (
+    first(sync).shape == first(gym.wrappers.vector.RecordEpisodeStatistics(sync)).shape == (2, 4)
+)  # limit: pyright before Gymnasium 1.4
+assert first(gym.make_vec("CartPole-v1", 3)).shape == (3, 4)  # limit: pyright before Gymnasium 1.4
+made: EnvLike[Floats, int] = gym.make("CartPole-v1")  # limit: pyright before Gymnasium 1.4

@@ -3,12 +3,14 @@ import jax
 # Keras ships no py.typed.
 import keras  # type: ignore[import-untyped]  # pyright: ignore[reportMissingTypeStubs]
 import tensorflow as tf
+import torch
 from typing_extensions import assert_type
 
 from rl_typing import (
     NetworkType,
     Optimizer,
     Param,
+    ReducibleTensorT,
     TensorLikeT,
     TensorShape,
     TensorStructType,
@@ -58,3 +60,12 @@ assert_type(td_target(j, j), jax.Array)
 assert_type(td_target(t, t), tf.Tensor)
 take({"jax": [j], "tensorflow": (t,)}, j.shape)
 train(keras.Sequential(), keras.optimizers.Adam(), tf.Variable(t))
+
+
+def standardize(value: ReducibleTensorT) -> ReducibleTensorT:
+    return (value - value.mean()) / (value.std() + 1e-8)
+
+
+def in_each_framework(array: jax.Array, tensor: torch.Tensor) -> None:
+    assert_type(standardize(array), jax.Array)
+    assert_type(standardize(tensor), torch.Tensor)

@@ -40,7 +40,7 @@ def take(struct: TensorStructType, shape: TensorShape, param: Param) -> None: ..
 
 def update(network: NetworkType, optimizer: Optimizer) -> StateDict:
     assert isinstance(network, torch.nn.Module)
-    assert isinstance(optimizer, torch.optim.Optimizer)
+    assert isinstance(optimizer, torch.optim.Optimizer)  # limit: mypy with torch 2.4  # limit: pyright with torch 2.4
     optimizer.zero_grad()
     return network.state_dict()
 
@@ -59,6 +59,8 @@ assert_type(either(net.weight, x), torch.Tensor)
 assert_type(td_target(x, x, batch["obs"]), torch.Tensor)
 take(columns, x.shape, net.weight)
 take({"mixed": (x, [np.ones(2), net.weight])}, [2], x)
-net.load_state_dict(update(net, torch.optim.Adam(net.parameters())))
-assert log_prob(Categorical(logits=x)).ndim == 0
-assert log_prob(Normal(x, x)).ndim == 1
+net.load_state_dict(
+    update(net, torch.optim.Adam(net.parameters()))
+)  # limit: mypy with torch 2.4  # limit: pyright with torch 2.4
+assert log_prob(Categorical(logits=x)).ndim == 0  # limit: mypy with torch 2.4
+assert log_prob(Normal(x, x)).ndim == 1  # limit: mypy with torch 2.4

@@ -1,5 +1,6 @@
 import numpy as np
 import tree
+import tree.sequence
 from numpy.typing import NDArray
 from typing_extensions import assert_type
 
@@ -38,3 +39,8 @@ def run(x: Floats) -> None:
 
 
 run(np.ones(2, np.float32))
+
+
+def minibatch(batch: RolloutBatch[NDArray[np.float32]], rows: NDArray[np.int64]) -> None:
+    part = tree.map_structure(lambda column: column[rows], batch)
+    print(part["advantages"].mean(), part["obs"].shape, tree.sequence.__name__)

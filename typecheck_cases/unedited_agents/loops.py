@@ -107,3 +107,14 @@ class Shown(AECEnv[str, int, int]):
 
     def render(self) -> None:
         print("human" in self.metadata["render_modes"], self.metadata["render_fps"] / 2)
+
+
+class TakesOnlyActions(AECEnv[str, float, int]):
+    def step(self, action: int) -> None: ...
+
+
+def finished_agents(env: AECEnv[str, float, int], together: ParallelEnv[str, float, int | None]) -> str:
+    env.step(None)
+    env.step("left")  # wrong
+    print(parallel_to_aec(together).render_mode, aec_to_parallel(env).render_mode)
+    return AgentSelector(["red"]).selected_agent or "red"

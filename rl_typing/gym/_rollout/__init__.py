@@ -8,13 +8,14 @@ from gymnasium import Space
 from ..._support.messages import repr_with_type
 from ..._support.numbers import as_non_negative_int, as_positive_int
 from ...seeds import SeedLike
-from .._kinds import AnyEnv, check_is_env
+from .._identify import AnyEnv, check_is_env, check_nesting
+from ._check_env import run_gymnasiums_checks
 from ._faults import CannotGoOn, Faults
-from ._gymnasiums import run_gymnasiums_checks
 from ._run import FirstRun, Progress, Replay
 
 __all__ = ["check_rollout"]
 
+DEFAULT_STEPS = 300
 # A longer time limit is there never to be reached.
 _LONGEST_EPISODE = 10_000
 
@@ -23,17 +24,20 @@ class RolloutError(AssertionError):
     """Faults that the check found, as against an assertion inside the env."""
 
 
-def check_rollout(env: AnyEnv, *, steps: int = 300, seed: SeedLike = 0, replay: bool = True) -> None:
+def check_rollout(env: AnyEnv, *, steps: int | None = None, seed: SeedLike = 0, replay: bool = True) -> None:
     """Run an env on random actions, and raise `AssertionError` with each kind of fault, its step and its cause.
 
     Checks observations against their space, rewards, flags, the class's `Env[Obs, Act]`, that nothing changes in place,
     and all that Gymnasium's `check_env` does but rendering. `replay=False` turns off what asks for the same run from
-    the same seed. If no episode ends within `steps`, it goes on to a time limit of up to 10,000. The env is left open.
+    the same seed. Without `steps`, it takes 300, and then finishes a first episode whose time limit is at most 10,000.
+    The env is left open.
     """
     env, faults = check_is_env(env, "check_rollout"), Faults()
-    count, first_seed = as_positive_int(steps, "steps"), as_non_negative_int(seed, "seed")
+    count = None if steps is None else as_positive_int(steps, "steps")
+    first_seed = as_non_negative_int(seed, "seed")
+    require_assertions()
     try:
-        deque(checked_steps(env, faults, count, first_seed, replay, finish_episode=True), maxlen=0)
+        deque(checked_steps(env, faults, count, first_seed, replay), maxlen=0)
     except Exception as error:
         # An earlier fault may well be its cause.
         if faults.found:
@@ -43,24 +47,33 @@ def check_rollout(env: AnyEnv, *, steps: int = 300, seed: SeedLike = 0, replay: 
         raise RolloutError("\n".join(faults.found.values()))
 
 
-def checked_steps(
-    env: AnyEnv, faults: Faults, steps: int, seed: int, replay: bool, finish_episode: bool
-) -> Iterator[Progress]:
+def checked_steps(env: AnyEnv, faults: Faults, steps: int | None, seed: int, replay: bool) -> Iterator[Progress]:
     """Do what `check_rollout` does, add what is found to `faults`, and report after each step."""
     if fault := missing_space(env):
         faults.add("spaces", fault)
         return
+    check_nesting(env.observation_space, "observation_space")
+    check_nesting(env.action_space, "action_space")
     spec = env.spec
-    limit = (finish_episode and spec and spec.max_episode_steps) or 0
+    limit = (steps is None and spec and spec.max_episode_steps) or 0
     replays = replay and not (spec and spec.nondeterministic)
     first = FirstRun(env, seed, faults, keep_history=replays)
     try:
-        yield from first.play(steps, limit if limit <= _LONGEST_EPISODE else 0)
+        yield from first.play(steps or DEFAULT_STEPS, limit if limit <= _LONGEST_EPISODE else 0)
         if replays:
             yield from Replay(first).play()
     except CannotGoOn:
         return
     run_gymnasiums_checks(env, faults, replay)
+
+
+def require_assertions() -> None:
+    """Raise `RuntimeError` under `python -O`, where Gymnasium's and PettingZoo's checks would pass anything."""
+    if not __debug__:
+        raise RuntimeError(
+            "an env cannot be checked under `python -O` or PYTHONOPTIMIZE, which remove the `assert` statements that "
+            "Gymnasium's and PettingZoo's checks are made of: run without it"
+        )
 
 
 def missing_space(env: AnyEnv) -> str | None:

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import Space
 
 from ...seeds import derive_seed
-from .._kinds import AnyEnv
+from .._identify import AnyEnv
 
 
 class Actions:
@@ -47,9 +47,12 @@ def generators_kept(space: Space[Any]) -> Iterator[None]:
 
 
 def _with_inner(space: Space[Any]) -> Iterator[Any]:
-    yield space
-    for value in vars(space).values():
-        parts = value.values() if isinstance(value, dict) else value if isinstance(value, (list, tuple)) else [value]
-        for part in parts:
-            if isinstance(part, Space):
-                yield from _with_inner(part)
+    """Yield a space and each one that it holds, once. A space of the author's own may point back to its parent."""
+    pending, seen = [space], {id(space)}
+    while pending:
+        yield (current := pending.pop())
+        for value in vars(current).values():
+            parts = value.values() if isinstance(value, dict) else value if type(value) in (list, tuple) else [value]
+            new = {id(part): part for part in parts if isinstance(part, Space) and id(part) not in seen}
+            seen.update(new)
+            pending += new.values()

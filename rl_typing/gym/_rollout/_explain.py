@@ -11,7 +11,7 @@ from gymnasium.spaces import Box, Dict, MultiDiscrete, OneOf, Sequence, Tuple
 from ..._support.hints import found_text
 from ..._support.messages import path_text, short_repr
 from ..._support.walk import Path
-from .._kinds import ARRAY_SPACES
+from .._identify import ARRAY_SPACES
 
 
 def space_faults(value: Any, space: Any, root: str) -> Iterable[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """Fingerprints, which tell whether a value has changed without keeping a copy of it."""
 
-from typing import TypeAlias
+from contextlib import suppress
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -28,6 +29,26 @@ def changed_part(value: object, before: Fingerprint, root: str) -> str:
     if not len(paths) == len(now) == len(before):
         return root
     return path_text(root, next(path for path, new, old in zip(paths, now, before, strict=True) if new != old))
+
+
+class KeptInfo:
+    """An info dict, and what it held when the env returned it."""
+
+    def __init__(self, info: dict[Any, Any]) -> None:
+        self.info, self.held = info, dict(info)
+        self.fingerprints: dict[object, Fingerprint] = {}
+        for key, value in info.items():
+            if isinstance(value, (np.ndarray, dict, list, tuple)):
+                # Unlike an observation, an info may hold anything, even a structure that contains itself.
+                with suppress(ValueError):
+                    self.fingerprints[key] = fingerprint(value, "info")
+
+    def changed_part(self) -> str | None:
+        """Name the dict, or the value in it, that is no longer as it was returned."""
+        if self.info.keys() != self.held.keys() or any(self.info[key] is not part for key, part in self.held.items()):
+            return "the info dict"
+        changed = (key for key, before in self.fingerprints.items() if fingerprint(self.held[key], "info") != before)
+        return next((path_text("info", (key,)) for key in changed), None)
 
 
 def _hashed(leaf: object) -> int:

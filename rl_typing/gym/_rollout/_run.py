@@ -14,11 +14,11 @@ from ..._support.hints import found_text, hint_fault
 from ..._support.messages import short_repr
 from ...steps._checks import as_reward, check_form
 from .._declared import declared_types
-from .._kinds import AnyEnv, layers
+from .._identify import AnyEnv, layers
 from ._actions import Actions
 from ._explain import space_faults
 from ._faults import CannotGoOn, Faults
-from ._fingerprints import Fingerprint, changed_part, fingerprint
+from ._fingerprints import Fingerprint, KeptInfo, changed_part, fingerprint
 
 # How long an observation is watched. Envs that take turns among a few buffers overwrite one only later.
 _WATCHED = 8
@@ -93,7 +93,7 @@ class FirstRun(_Run):
         # The action, or `None` for a reset, with the fingerprint and the outcome that it gave.
         self.history: deque[tuple[object, Fingerprint, object]] = deque(maxlen=None if keep_history else 0)
         self.watched: deque[tuple[object, Fingerprint, int]] = deque()
-        self.info: tuple[dict[Any, Any], dict[Any, Any]] = ({}, {})
+        self.info = KeptInfo({})
         self.declared: list[tuple[AnyEnv, tuple[object, ...]]] = []
         for layer in layers(env):
             self.declared.append((layer, declared_types(type(layer), Env)))
@@ -162,15 +162,16 @@ class FirstRun(_Run):
         if len(self.watched) == _WATCHED:
             self.check_unchanged(*self.watched.popleft())
         self.watched.append((obs, print_, self.steps))
-        last, held = self.info
-        if last.keys() != held.keys() or any(last[key] is not part for key, part in held.items()):
-            cause = "the info dict that was returned last has changed in place: return a new dict each time"
-            self.fault("shared info", cause)
+        self.check_info(info)
+        return print_
+
+    def check_info(self, info: object) -> None:
+        if "shared info" not in self.faults.found and (changed := self.info.changed_part()):
+            self.fault("shared info", f"{changed}, as returned last, has changed in place: return a new one each time")
         if isinstance(info, dict):
-            self.info = (info, dict(info))
+            self.info = KeptInfo(info if "shared info" not in self.faults.found else {})
         else:
             self.fault("info", f"info must be a dict, not {found_text(info)}")
-        return print_
 
     def check_unchanged(self, obs: object, before: Fingerprint, step: int) -> None:
         if fingerprint(obs, "obs") != before:

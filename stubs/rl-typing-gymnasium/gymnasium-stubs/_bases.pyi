@@ -9,8 +9,8 @@ from gymnasium.vector.vector_env import VectorWrapper
 
 from rl_typing._support.typevars import Act_co, Act_contra, ActSpace, Obs_co, ObsSpace
 from rl_typing.gym import TypedEnv
-from rl_typing.gym._lacking import WrappedEnvs
 from rl_typing.gym._spaces import Batched
+from rl_typing.gym._vector_variants import WrappedEnvs
 
 __all__ = ["ActSpace", "Act_contra", "EnvOf", "Keeping", "KeepingVector", "ObsSpace", "Obs_co", "VectorEnvOf"]
 

@@ -3,7 +3,7 @@
 # mypy: disable-error-code="assignment, misc, override"
 
 from collections.abc import ItemsView, ValuesView
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from pettingzoo.utils.conversions import aec_to_parallel_wrapper
 from pettingzoo.utils.env import AECEnv, ParallelEnv
@@ -14,6 +14,8 @@ from rl_typing import Terminated, Truncated
 Agent = TypeVar("Agent")
 Value = TypeVar("Value")
 Obs = TypeVar("Obs")
+Action = TypeVar("Action")
+Action_contra = TypeVar("Action_contra", contravariant=True)
 
 # With `Any` for the base's values, it passes as a `dict[str, bool]` too, as dicts are invariant.
 class ByAgent(dict[Agent, Any], Generic[Agent, Value]):
@@ -32,6 +34,12 @@ StepResult: TypeAlias = tuple[
     ByAgent[Agent, Truncated] | Any,
     dict[Agent, dict[str, Any]],
 ]
+
+# Callers pass `None` for an agent that is done, and subclasses override `step` to take only an action. A method cannot
+# allow both, so `step` is an attribute of this type, with `| Any`.
+class TakeTurn(Protocol[Action_contra]):
+    def __call__(self, action: Action_contra | None) -> None:
+        """Act for the selected agent. Pass `None` if that agent is done."""
 
 # A checker prints the name of a class that lacks what is asked of it, so the names of empty classes are messages.
 class PettingZoo_has_no_seed_method__pass_the_seed_to_reset: ...
@@ -52,6 +60,16 @@ class HasRewards(Generic[Agent]):
     def rewards(self) -> ByAgent[Agent, Any]: ...
     @rewards.setter
     def rewards(self, rewards: dict[Agent, Any]) -> None: ...
+
+class ConvertedTurns(AECEnv[Agent, Obs, Action]):
+    """A parallel env, converted so that its agents take turns."""
+
+    render_mode: Any
+
+class ConvertedParallel(ParallelEnv[Agent, Obs, Action]):
+    """An env where agents took turns, converted so that all act at once."""
+
+    render_mode: Any
 
 class MadeTurns(Made, HasRewards[Any], AECEnv[Any, Any, Any]):
     """An env where agents take turns. `step` returns nothing, so read `last()`."""

@@ -1,5 +1,10 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
-# mypy: disable-error-code="assignment, import-not-found, import-untyped"
+# mypy: disable-error-code="assignment, import-not-found, import-untyped, misc, no-redef"
+# mypy keeps the first binding of `Tensor`, and the other checkers the last.
+from typing import TypeAlias
+
 from tensorflow import *
 from .fallbacks.member import *
-from tensorflow import *
+from .tensorflow_or_member import tf
+
+Tensor: TypeAlias = tf.Tensor

@@ -10,7 +10,7 @@ from typing import Any
 from typing_extensions import TypeVar
 
 from .._optional import NumpyArray
-from ..tensors import TensorType
+from ..tensors import Reduced as Reduced, TensorType
 
 Agent = TypeVar("Agent", bound=Hashable, default=Any)
 Env = TypeVar("Env", bound=int | str, default=Any)
@@ -18,7 +18,6 @@ Key = TypeVar("Key", default=Any)
 Value = TypeVar("Value", default=Any)
 Episode = TypeVar("Episode", default=Any)
 T = TypeVar("T", default=Any)
-Reduced = TypeVar("Reduced", covariant=True, default=Any)
 Leaf = TypeVar("Leaf", default=TensorType)
 Item = TypeVar("Item", covariant=True)
 Obs = TypeVar("Obs", default=Any)

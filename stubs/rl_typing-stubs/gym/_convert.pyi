@@ -8,10 +8,10 @@ from gymnasium import Space
 from gymnasium.spaces import Box, Dict, MultiDiscrete
 from gymnasium.vector import AutoresetMode
 
-from ._kinds import AnyEnv, AnyVectorEnv
+from ._action_types import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArrayOrList
+from ._identify import AnyEnv, AnyVectorEnv
 from ._spaces import Batched, Discrete
 from ._typed import TypedEnv, TypedVectorEnv
-from ._values import AnyArray, BoxAction, DiscreteActionOrItem, IntArray, IntArrayOrList
 
 __all__ = ["as_env", "as_vector_env"]
 SomeObsSpace = TypeVar("SomeObsSpace", bound=Space[Any])

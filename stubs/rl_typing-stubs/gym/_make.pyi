@@ -1,5 +1,5 @@
 # Derived from Gymnasium's and ALE's registries by `nox -s stubs`. Edit scripts/derive_ids.py, not this file.
-# mypy: disable-error-code="overload-overlap"
+# mypy: disable-error-code="overload-overlap, performance-limit"
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias, overload
 
@@ -8,10 +8,7 @@ from gymnasium import Env
 from gymnasium.envs.registration import EnvSpec, VectorizeMode
 from gymnasium.spaces import Box, MultiDiscrete, Tuple
 
-from ._lacking import EnvsInWorkers, NativeEnvs
-from ._spaces import Batched, Discrete
-from ._typed import TypedEnv, TypedVectorEnv
-from ._values import (
+from ._action_types import (
     DiscreteActionOrItem,
     Float32Array,
     FloatArray,
@@ -21,8 +18,13 @@ from ._values import (
     IntArrayOrList,
     IntOrItem,
 )
+from ._rendering import Mode, RenderingEnv
+from ._spaces import Batched, Discrete
+from ._typed import TypedEnv, TypedVectorEnv
+from ._vector_variants import AtariEnvs, EnvsInWorkers, NativeEnvs
 
 class This_version_of_the_env_is_retired__use_its_newest: ...
+class ALEs_own_vector_env_takes_no_render_mode__add_vectorization_mode_sync: ...
 class This_env_id_has_the_wrong_letter_case: ...
 class This_render_mode_is_misspelt__write_human_or_rgb_array: ...
 
@@ -643,6 +645,28 @@ def make(
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
+    render_mode: Mode,
+    desc: object = ...,
+    fickle_passenger: object = ...,
+    fickle_probability: object = ...,
+    is_rainy: object = ...,
+    is_slippery: object = ...,
+    map_name: object = ...,
+    rainy_probability: object = ...,
+    reward_schedule: object = ...,
+    success_rate: object = ...,
+) -> RenderingEnv[int, IntOrItem, Discrete, Discrete, Mode] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names5,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
     render_mode: str | None = None,
     desc: object = ...,
     fickle_passenger: object = ...,
@@ -654,6 +678,56 @@ def make(
     reward_schedule: object = ...,
     success_rate: object = ...,
 ) -> TypedEnv[int, IntOrItem, Discrete, Discrete] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names6,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: Mode,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+) -> (
+    RenderingEnv[
+        np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete, Mode
+    ]
+    | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names7,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: Mode,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+) -> (
+    RenderingEnv[
+        np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete, Mode
+    ]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -709,11 +783,51 @@ def make(
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
+    render_mode: Mode,
+    domain_randomize: object = ...,
+    lap_complete_percent: object = ...,
+    verbose: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[Any], Mode] | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["CarRacing-v3"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
     render_mode: str | None = None,
     domain_randomize: object = ...,
     lap_complete_percent: object = ...,
     verbose: object = ...,
 ) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[Any]] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names8,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: Mode,
+    enable_wind: object = ...,
+    goal_velocity: object = ...,
+    gravity: object = ...,
+    sutton_barto_reward: object = ...,
+    turbulence_power: object = ...,
+    wind_power: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete, Mode]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -744,6 +858,28 @@ def make(
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
+    render_mode: Mode,
+    enable_wind: object = ...,
+    g: object = ...,
+    goal_velocity: object = ...,
+    gravity: object = ...,
+    hardcore: object = ...,
+    turbulence_power: object = ...,
+    wind_power: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any], Mode] | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names9,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
     render_mode: str | None = None,
     enable_wind: object = ...,
     g: object = ...,
@@ -753,6 +889,48 @@ def make(
     turbulence_power: object = ...,
     wind_power: object = ...,
 ) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any]] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names10,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: Mode,
+    contact_cost_range: object = ...,
+    contact_cost_weight: object = ...,
+    contact_force_range: object = ...,
+    ctrl_cost_weight: object = ...,
+    default_camera_config: object = ...,
+    exclude_current_positions_from_observation: object = ...,
+    forward_reward_weight: object = ...,
+    frame_skip: object = ...,
+    healthy_angle_range: object = ...,
+    healthy_reward: object = ...,
+    healthy_state_range: object = ...,
+    healthy_z_range: object = ...,
+    impact_cost_range: object = ...,
+    impact_cost_weight: object = ...,
+    include_cfrc_ext_in_observation: object = ...,
+    include_cinert_in_observation: object = ...,
+    include_cvel_in_observation: object = ...,
+    include_qfrc_actuator_in_observation: object = ...,
+    main_body: object = ...,
+    reset_noise_scale: object = ...,
+    reward_control_weight: object = ...,
+    reward_dist_weight: object = ...,
+    reward_near_weight: object = ...,
+    terminate_when_unhealthy: object = ...,
+    uph_cost_weight: object = ...,
+    use_contact_forces: object = ...,
+    xml_file: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int], np.dtype[np.float64]], FloatArrayOrList, Box[np.float64], Box[Any], Mode] | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -804,10 +982,83 @@ def make(
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
+    render_mode: Mode,
+    natural: object = ...,
+    sab: object = ...,
+) -> RenderingEnv[tuple[int, int, int], DiscreteActionOrItem, Tuple[Any], Discrete, Mode] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["Blackjack-v1"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
     render_mode: str | None = None,
     natural: object = ...,
     sab: object = ...,
 ) -> TypedEnv[tuple[int, int, int], DiscreteActionOrItem, Tuple[Any], Discrete] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names11,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[False],
+    render_mode: Mode,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    domain_randomize: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    lap_complete_percent: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+    verbose: object = ...,
+) -> (
+    RenderingEnv[
+        np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete, Mode
+    ]
+    | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names12,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[False],
+    render_mode: Mode,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    domain_randomize: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    lap_complete_percent: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+    verbose: object = ...,
+) -> (
+    RenderingEnv[
+        np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete, Mode
+    ]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -872,12 +1123,81 @@ def make(
     disable_env_checker: bool | None = None,
     *,
     continuous: Literal[False],
+    render_mode: Mode,
+    enable_wind: object = ...,
+    gravity: object = ...,
+    turbulence_power: object = ...,
+    wind_power: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete, Mode]
+    | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["LunarLander-v3", "LunarLanderContinuous-v3"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[False],
     render_mode: str | None = None,
     enable_wind: object = ...,
     gravity: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
 ) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names6,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[True],
+    render_mode: Mode,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], Float32Array, Box[np.uint8], Box[Any], Mode]
+    | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Names7,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[True],
+    render_mode: Mode,
+    continuous_action_threshold: object = ...,
+    difficulty: object = ...,
+    frameskip: object = ...,
+    full_action_space: object = ...,
+    max_num_frames_per_episode: object = ...,
+    mode: object = ...,
+    repeat_action_probability: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], Float32Array, Box[np.uint8], Box[Any], Mode]
+    | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -932,11 +1252,50 @@ def make(
     disable_env_checker: bool | None = None,
     *,
     continuous: Literal[True],
+    render_mode: Mode,
+    domain_randomize: object = ...,
+    lap_complete_percent: object = ...,
+    verbose: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[Any], Mode] | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["CarRacing-v3"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[True],
     render_mode: str | None = None,
     domain_randomize: object = ...,
     lap_complete_percent: object = ...,
     verbose: object = ...,
 ) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[Any]] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["LunarLander-v3", "LunarLanderContinuous-v3"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[True],
+    render_mode: Mode,
+    enable_wind: object = ...,
+    gravity: object = ...,
+    turbulence_power: object = ...,
+    wind_power: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any], Mode] | Any
+):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -991,6 +1350,20 @@ def make(
 def make(
     id: Names16, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
 ) -> This_env_id_has_the_wrong_letter_case:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: str | EnvSpec,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: Mode,
+    **kwargs: Any,
+) -> RenderingEnv[Any, Any, Any, Any, Mode] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
     An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
@@ -1085,6 +1458,21 @@ def make_vec(
     render_mode: Names1,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Names17,
+    num_envs: int = 1,
+    vectorization_mode: None = None,
+    vector_kwargs: dict[str, Any] | None = None,
+    *,
+    render_mode: str,
+    **kwargs: Any,
+) -> ALEs_own_vector_env_takes_no_render_mode__add_vectorization_mode_sync:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
     An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
@@ -1385,7 +1773,7 @@ def make_vec(
     vectorization_mode: None = None,
     vector_kwargs: dict[str, Any] | None = None,
     *,
-    render_mode: str | None = None,
+    render_mode: None = None,
     autoreset_mode: object = ...,
     continuous_action_threshold: object = ...,
     disable_env_checker: object = ...,
@@ -1406,7 +1794,7 @@ def make_vec(
     thread_affinity_offset: object = ...,
     use_fire_reset: object = ...,
 ) -> (
-    NativeEnvs[
+    AtariEnvs[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArray,
         Box[np.uint8],
@@ -1881,7 +2269,7 @@ def make_vec(
     vector_kwargs: dict[str, Any] | None = None,
     *,
     continuous: Literal[False],
-    render_mode: str | None = None,
+    render_mode: None = None,
     autoreset_mode: object = ...,
     continuous_action_threshold: object = ...,
     disable_env_checker: object = ...,
@@ -1902,7 +2290,7 @@ def make_vec(
     thread_affinity_offset: object = ...,
     use_fire_reset: object = ...,
 ) -> (
-    NativeEnvs[
+    AtariEnvs[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         IntArray,
         Box[np.uint8],
@@ -2164,7 +2552,7 @@ def make_vec(
     vector_kwargs: dict[str, Any] | None = None,
     *,
     continuous: Literal[True],
-    render_mode: str | None = None,
+    render_mode: None = None,
     autoreset_mode: object = ...,
     continuous_action_threshold: object = ...,
     disable_env_checker: object = ...,
@@ -2185,7 +2573,7 @@ def make_vec(
     thread_affinity_offset: object = ...,
     use_fire_reset: object = ...,
 ) -> (
-    NativeEnvs[
+    AtariEnvs[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
         Float32Array,
         Box[np.uint8],

@@ -17,9 +17,9 @@ __all__ = ["TypedEnv", "TypedVectorEnv"]
 VectorResetResult: TypeAlias = tuple[Obs_co | Any, Infos | Any]
 VectorStepResult: TypeAlias = tuple[Obs_co | Any, Rewards | Any, Terminations | Any, Truncations | Any, Infos | Any]
 
-class Open(Any): ...
+class AssignableToAnything(Any): ...
 
-class Seeds(Open, Protocol):
+class Seeds(AssignableToAnything, Protocol):
     def __getitem__(self, index: int, /) -> int | None: ...
     def count(self, value: Any, /) -> int: ...
 
@@ -27,7 +27,7 @@ class VectorReset(Protocol[Obs_co]):
     def __call__(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> VectorResetResult[Obs_co]:
-        """Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."""
+        """Start every env, and return `(obs, infos)`. A natively vectorised env takes no list of seeds."""
 
 class TypedEnv(Env[Obs_co, Any], Generic[Obs_co, Act_contra, ObsSpace, ActSpace], metaclass=ABCMeta):
     """A `gymnasium.Env` with precise spaces, flags and info: `TypedEnv[NDArray[np.float32], int, Box, Discrete]`.
@@ -93,7 +93,7 @@ class TypedVectorEnv(
         self, *, seed: int | Seeds | None = None, options: dict[str, Any] | None = None
     ) -> VectorResetResult[Obs_co]: ...
     reset: VectorReset[Obs_co] | Any
-    "Start every env, and return `(obs, infos)`. A natively vectorised env takes one seed, not a list."
+    "Start every env, and return `(obs, infos)`. A natively vectorised env takes no list of seeds."
 
     def step(self, actions: Act_contra) -> VectorStepResult[Obs_co, Rewards]:
         """Act once in every env, and return `(obs, rewards, terminations, truncations, infos)`."""

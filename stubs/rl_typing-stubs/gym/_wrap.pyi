@@ -4,8 +4,8 @@
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 
-from ._kinds import AnyEnv, AnyVectorEnv
-from ._lacking import Wrapped
+from ._identify import AnyEnv, AnyVectorEnv
+from ._vector_variants import Wrapped
 
 __all__ = ["wrap"]
 Arguments = ParamSpec("Arguments")

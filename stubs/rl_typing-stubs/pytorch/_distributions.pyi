@@ -2,10 +2,10 @@
 # mypy: disable-error-code="misc"
 """torch's distributions. Most override their base's methods without annotations, which these put back."""
 
-from typing import Any, overload
+from typing import Any, Generic, overload
 
 from torch import Size, Tensor, distributions
-from typing_extensions import TypeVar
+from typing_extensions import Self, TypeVar
 
 __all__ = [
     "Bernoulli",
@@ -22,8 +22,25 @@ Base = TypeVar("Base", bound=distributions.Distribution, default=Any)
 
 class TypedMethods:
     def sample(self, sample_shape: Size | list[int] | tuple[int, ...] = ()) -> Tensor:
-        """Draw actions, with no gradient. To differentiate through them, write `rsample`."""
+        """Draw actions. No gradient flows through them."""
 
+    def rsample(self, sample_shape: Size | list[int] | tuple[int, ...] = ()) -> Tensor:
+        """Draw actions that gradients flow through. A discrete distribution raises `NotImplementedError`."""
+
+    def expand(self, batch_shape: Size | list[int] | tuple[int, ...], _instance: Self | None = None) -> Self:
+        """Return the same distribution, repeated to this batch shape without a copy."""
+
+    def enumerate_support(self, expand: bool = True) -> Tensor:
+        """Return every action of a discrete distribution, along the first axis."""
+
+    @property
+    def mean(self) -> Tensor: ...
+    @property
+    def mode(self) -> Tensor: ...
+    @property
+    def variance(self) -> Tensor: ...
+    @property
+    def stddev(self) -> Tensor: ...
     def log_prob(self, value: Tensor) -> Tensor:
         """Return the log of the probability, or of the density, of each action."""
 
@@ -85,14 +102,25 @@ class Normal(TypedMethods, distributions.Normal):
     `log_prob` has an entry for each part of an action: sum it over the last axis, or use `Independent`.
     """
 
+    loc: Tensor
+    scale: Tensor
+
+    def __init__(self, loc: Tensor | float, scale: Tensor | float, validate_args: bool | None = None) -> None: ...
+
 class Beta(TypedMethods, distributions.Beta):
     """torch's distribution over 0 to 1, typed: `Beta(alpha, beta)`.
 
     Scale its draws to the action space, and sum `log_prob` over the last axis.
     """
 
+    def __init__(
+        self, concentration1: Tensor | float, concentration0: Tensor | float, validate_args: bool | None = None
+    ) -> None: ...
+
 class Uniform(TypedMethods, distributions.Uniform):
     """torch's flat distribution, typed: `Uniform(low, high)`. Sum `log_prob` over the last axis."""
+
+    def __init__(self, low: Tensor | float, high: Tensor | float, validate_args: bool | None = None) -> None: ...
 
 class MultivariateNormal(TypedMethods, distributions.MultivariateNormal):
     """torch's Gaussian with a covariance, typed: `MultivariateNormal(mean, scale_tril=lower)`.
@@ -100,6 +128,14 @@ class MultivariateNormal(TypedMethods, distributions.MultivariateNormal):
     `log_prob` is already one number for each action. By position, the second argument is the covariance.
     """
 
+    def __init__(
+        self,
+        loc: Tensor,
+        covariance_matrix: Tensor | None = None,
+        precision_matrix: Tensor | None = None,
+        scale_tril: Tensor | None = None,
+        validate_args: bool | None = None,
+    ) -> None: ...
     @property
     def covariance_matrix(self) -> Tensor: ...
     @property
@@ -107,14 +143,27 @@ class MultivariateNormal(TypedMethods, distributions.MultivariateNormal):
     @property
     def scale_tril(self) -> Tensor: ...
 
-class Independent(TypedMethods, distributions.Independent[Base]):
+class Independent(TypedMethods, distributions.Independent[Base], Generic[Base]):
     """torch's way to make several draws one action, typed: `Independent(Normal(mean, std), 1)`.
 
     `log_prob` and `entropy` are then summed over that many last axes.
     """
+
+    base_dist: Base
+
+    def __init__(
+        self, base_distribution: Base, reinterpreted_batch_ndims: int, validate_args: bool | None = None
+    ) -> None: ...
 
 class TransformedDistribution(TypedMethods, distributions.TransformedDistribution):
     """torch's distribution of transformed draws, typed: `TransformedDistribution(normal, TanhTransform())`.
 
     It has no `entropy`, `mean` or `mode` at run time: estimate the entropy as `-log_prob(action)`.
     """
+
+    def __init__(
+        self,
+        base_distribution: distributions.Distribution,
+        transforms: distributions.Transform | list[distributions.Transform],
+        validate_args: bool | None = None,
+    ) -> None: ...

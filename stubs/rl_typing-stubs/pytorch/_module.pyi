@@ -1,21 +1,26 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """A module whose call is typed."""
 
-from typing import ParamSpec, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from torch import nn
 
 __all__ = ["Module"]
-Inputs = ParamSpec("Inputs")
-Output = TypeVar("Output", covariant=True)
+Forward = TypeVar("Forward", covariant=True)
+Method = TypeVar("Method")
 
-class HasForward(Protocol[Inputs, Output]):
-    def forward(self, *args: Inputs.args, **kwargs: Inputs.kwargs) -> Output: ...
+class HasForward(Protocol[Forward]):
+    @property
+    def forward(self) -> Forward: ...
+
+class SameAsForward(Protocol):
+    def __get__(self, module: HasForward[Method], owner: object = None, /) -> Method: ...
+    def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
 
 class Module(nn.Module):
     """`torch.nn.Module` itself, but `net(x)` is checked against `forward`, and has its result: `class Net(Module)`.
 
-    Use it as a base class. For a parameter that takes any module, torch's layers too, write `nn.Module`.
+    Use it as a base class, and list it last. For a parameter that takes any module, write `nn.Module`.
     """
 
-    def __call__(self: HasForward[Inputs, Output], *args: Inputs.args, **kwargs: Inputs.kwargs) -> Output: ...
+    __call__: SameAsForward

@@ -63,8 +63,8 @@ def derive_seeds(
 ) -> list[Seed]:
     """Return the seeds of one worker's envs: what `derive_seed` gives for each `vector_idx` below `num_envs`.
 
-    Write `envs.reset(seed=list(seeds))` for a `SyncVectorEnv`; a natively vectorised env takes only one seed. `None`
-    gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
+    A `SyncVectorEnv` takes `reset(seed=list(seeds))`, ALE's own vector env `np.array(seeds)`, and CartPole's only one
+    seed. `None` gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
     """
 
 @overload
@@ -77,12 +77,12 @@ def derive_seeds(
 ) -> list[None]:
     """Return the seeds of one worker's envs: what `derive_seed` gives for each `vector_idx` below `num_envs`.
 
-    Write `envs.reset(seed=list(seeds))` for a `SyncVectorEnv`; a natively vectorised env takes only one seed. `None`
-    gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
+    A `SyncVectorEnv` takes `reset(seed=list(seeds))`, ALE's own vector env `np.array(seeds)`, and CartPole's only one
+    seed. `None` gives a list of `None`. Raises `ValueError` unless `(worker_idx + 1) * num_envs <= 2**24`.
     """
 
 def draw_seeds(rng: NumpyRandomState | NumpyGenerator, count: int | NumpyInteger) -> list[int]:
-    """Draw `count` built-in ints below `2**32` from a NumPy `RandomState` or `Generator`, whatever the platform.
+    """Draw up to `2**24` built-in ints below `2**32` from a NumPy `RandomState` or `Generator`, on any platform.
 
     For a `RandomState` they are what `randint(0, 2**32, count)` gives on Linux; that call fails on Windows. They can
     repeat, and half are above `MAX_SEED`, so they are not `Seed`s. For seeds that never repeat, use `derive_seeds`.

@@ -9,13 +9,14 @@ from typing import Any, Generic, NewType, SupportsFloat, SupportsIndex, TypeAlia
 from typing_extensions import NamedTuple, Self
 
 from .._optional import NumpyArray, NumpyBool, NumpyBoolVector, NumpyIndexArray, NumpyInteger, NumpyIntegerWithNoAxes
-from .._support.typevars import Obs
+from .._support.typevars import Act, Obs
 
 __all__ = [
     "DiscreteAction",
     "Step",
     "Terminated",
     "Terminations",
+    "Transition",
     "Truncated",
     "Truncations",
     "VectorStep",
@@ -61,17 +62,33 @@ class Terminations(Flags):
 class Truncations(Flags):
     """A vector env's `Truncated` flags, a plain bool array with one for each env. `terminations` does not pass."""
 
-class Step(NamedTuple, Generic[Obs]):
+class StepFields(NamedTuple, Generic[Obs]):
+    obs: Obs
+    reward: float
+    terminated: Terminated | Any
+    truncated: Truncated | Any
+    info: dict[str, Any]
+
+class Step(StepFields[Obs]):
     """One step of one env, by name: `(obs, reward, terminated, truncated, info)`. `as_step` makes one.
 
-    The reward is a `float` and the flags are `bool`s. The episode is over if either flag is set.
+    The flags are `bool`s that a checker knows as `Terminated` and `Truncated`. Either one ends the episode.
+    """
+
+    def __new__(cls, obs: Obs, reward: float, terminated: bool, truncated: bool, info: dict[str, Any]) -> Self: ...
+
+class Transition(NamedTuple, Generic[Obs, Act]):
+    """One step of experience, by observation and action type: `(obs, action, reward, next_obs, terminated, truncated)`.
+
+    Bootstrap from `next_obs` unless `terminated`: a truncated episode was only cut short.
     """
 
     obs: Obs
+    action: Act
     reward: float
+    next_obs: Obs
     terminated: bool
     truncated: bool
-    info: dict[str, Any]
 
 class VectorStep(NamedTuple, Generic[Obs]):
     """One step of a vector env, by name: `(obs, rewards, terminations, truncations, infos)`, from `as_vector_step`.

@@ -38,7 +38,7 @@ def loop(name: str, floats: NDArray[np.float32]) -> None:
 
 def ids(floats: NDArray[np.float32]) -> None:
     make_vec("CartPole-v1", 2).step([0, 1])  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
-    make_vec("Pendulum-v1", 2).single_action_space.n  # type: ignore[union-attr]  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]  # pyrefly: ignore[missing-attribute]  # ty: ignore[missing-union-attribute]
+    make_vec("Pendulum-v1", 2).single_action_space.n  # type: ignore[union-attr]  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]  # pyrefly: ignore[missing-attribute]  # ty: ignore[missing-union-attribute]  # limit: ty before Gymnasium 1.4
     make_vec("ALE/Pong-v5", 2).step(floats)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     make_vec("CartPole-v1", 2).reset(seed=[1, 2])  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     make_vec("ALE/Pong-v5", 2).get_attr("spec")  # type: ignore[misc]  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
@@ -52,3 +52,8 @@ def old_infos(infos: Infos) -> None:
     infos["final_observation"][0]  # type: ignore[index]  # pyright: ignore[reportIndexIssue]  # pyrefly: ignore[bad-index]  # ty: ignore[not-subscriptable]
     infos["final_info"][0]  # type: ignore[call-overload]  # pyright: ignore[reportArgumentType, reportCallIssue]  # pyrefly: ignore[bad-index]  # ty: ignore[invalid-argument-type]
     print([info["episode"]["r"] for info in infos["final_info"]])  # type: ignore[operator]  # pyright: ignore[reportGeneralTypeIssues, reportUnknownArgumentType, reportUnknownVariableType]  # pyrefly: ignore[bad-index]  # ty: ignore[not-iterable]
+
+
+def atari() -> None:
+    make_vec("ALE/Pong-v5", 2).reset(seed=[1, 2])  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+    make_vec("ALE/Pong-v5", 2, render_mode="rgb_array").reset()  # type: ignore[attr-defined]  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]  # pyrefly: ignore[missing-attribute]  # ty: ignore[missing-attribute]

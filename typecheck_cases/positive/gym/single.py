@@ -115,3 +115,9 @@ other_spaces()
 rebinding()
 from_a_command_line("CartPole-v1")
 remember(Terminated(False), Truncated(True), Info())
+
+
+def frames(name: str) -> tuple[NDArray[np.uint8], list[NDArray[np.uint8]], str]:
+    frame = make("CartPole-v1", render_mode="rgb_array").render()
+    print(frame.shape, make(name, render_mode="rgb_array").render().shape)
+    return frame, make(name, render_mode="rgb_array_list").render(), make("Taxi-v4", render_mode="ansi").render()

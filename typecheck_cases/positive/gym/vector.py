@@ -76,3 +76,8 @@ def from_a_command_line(name: str) -> None:
 
 named()
 from_a_command_line("CartPole-v1")
+
+
+def atari() -> None:
+    make_vec("ALE/Pong-v5", 2).reset(seed=np.array(derive_seeds(0, 2)))
+    make_vec("ALE/Pong-v5", 2, vectorization_mode="sync", render_mode="rgb_array").reset()

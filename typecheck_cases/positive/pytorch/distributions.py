@@ -33,7 +33,9 @@ class Masked(Categorical):
 x = torch.ones(3, 2)
 choice, bell = Categorical(logits=x), Normal(x, 1.0)
 joint = Independent(bell, 1)
-squashed = TransformedDistribution(joint, [torch.distributions.TanhTransform(cache_size=1)])
+squashed = TransformedDistribution(
+    joint, [torch.distributions.TanhTransform(cache_size=1)]
+)  # limit: mypy with torch 2.4
 for policy in (
     choice,
     Categorical(probs=x, logits=None),
@@ -57,3 +59,9 @@ assert assert_type(MultivariateNormal(x, torch.eye(2)).scale_tril, Tensor).shape
 masked = Masked(logits=x)
 masked.mask(torch.tensor([False, True]))
 assert masked.sample().all()
+
+
+def repeated(choice: Categorical, normal: Normal) -> None:
+    assert_type(choice.expand((3,)), Categorical)
+    assert_type(choice.enumerate_support(), Tensor)
+    assert_type(normal.expand([3]).rsample() + normal.mean + normal.mode + normal.stddev, Tensor)

@@ -1,5 +1,5 @@
 from copy import deepcopy
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, overload
 
 import torch
 from torch import Tensor, nn
@@ -28,7 +28,7 @@ class Grandchild(Child):
 
 class Constant(Module, Generic[Output]):
     def __init__(self, output: Output) -> None:
-        super().__init__()
+        super().__init__()  # limit: pyright with torch 2.4
         self.output = output
 
     @override
@@ -40,7 +40,7 @@ class Holder(Module):
     """It has no `forward`."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__()  # limit: pyright with torch 2.4
         self.inner = Child()
 
     def act(self, obs: Tensor) -> Tensor:
@@ -62,3 +62,34 @@ assert assert_type(deepcopy(Scaled())(x), Tensor).sum() == Holder().act(x).sum()
 assert assert_type(Constant[str]("left")(x), str) == "left"
 any_module(nn.Sequential(Scaled(), Holder()))
 play(Scaled())
+
+
+Item = TypeVar("Item")
+
+
+class Overloaded(Module):
+    @overload
+    def forward(self, obs: Tensor) -> Tensor: ...
+    @overload
+    def forward(self, obs: Tensor, state: Tensor) -> tuple[Tensor, Tensor]: ...
+    @override
+    def forward(self, obs: Tensor, state: Tensor | None = None) -> Tensor | tuple[Tensor, Tensor]:
+        return obs if state is None else (obs, state)
+
+
+class PassesOn(Module):
+    @override
+    def forward(self, item: Item) -> Item:
+        return item
+
+
+class OwnCall(Module):
+    @override
+    def __call__(self, obs: Tensor) -> int:
+        return obs.ndim
+
+
+assert_type(Overloaded()(torch.ones(1)), Tensor)
+assert_type(Overloaded()(torch.ones(1), torch.ones(1)), tuple[Tensor, Tensor])
+assert_type(PassesOn()(torch.ones(1)), Tensor)
+assert assert_type(OwnCall()(torch.ones(1)), int) == 1

@@ -33,9 +33,9 @@ from gymnasium.vector.utils import (
 from gymnasium.vector.vector_env import AutoresetMode as AutoresetMode, VectorEnv as VectorEnv
 from numpy.typing import NDArray
 
-from rl_typing.gym._lacking import EnvsInWorkers
 from rl_typing.gym._spaces import Batched
 from rl_typing.gym._typed import VectorResetResult, VectorStepResult
+from rl_typing.gym._vector_variants import EnvsInWorkers
 
 __all__ = ["AsyncState", "AsyncVectorEnv"]
 

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 import numpy as np
-from pettingzoo._typed import ByAgent, StepResult
+from pettingzoo._typed import ByAgent, StepResult, TakeTurn
 
 from rl_typing import Terminated, Truncated
 
@@ -27,7 +27,9 @@ class AECEnv(Generic[AgentID, ObsType, ActionType]):
     agent_selection: AgentID
 
     def __init__(self) -> None: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
+
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         self.metadata: dict[str, Any]
         self.possible_agents: list[AgentID]

@@ -4,7 +4,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from .._kinds import AnyEnv
+from .._identify import AnyEnv
 from ._faults import CannotGoOn, Faults
 from ._fingerprints import Fingerprint
 
@@ -35,6 +35,7 @@ class FirstRun(_Run):
     def act(self) -> bool: ...
     def check_reward(self, reward: Any) -> None: ...
     def observe(self, obs: object, info: object) -> Fingerprint: ...
+    def check_info(self, info: object) -> None: ...
     def check_unchanged(self, obs: object, before: Fingerprint, step: int) -> None: ...
     def check_declared(self, position: int, value: object, name: str) -> None:
         """Hold a value against the `Env[Obs, Act]` of the env, and of each env inside it that shares the space."""

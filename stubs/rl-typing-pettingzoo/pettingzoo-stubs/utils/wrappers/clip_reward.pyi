@@ -1,7 +1,7 @@
 # Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.
 from typing import Any
 
-from pettingzoo._typed import StepResult
+from pettingzoo._typed import StepResult, TakeTurn
 from pettingzoo.utils.env import (
     ActionType as ActionType,
     AECEnv as AECEnv,
@@ -22,7 +22,9 @@ class ClipRewardV1(BaseWrapper[AgentID, ObsType, ActionType]):
         self, env: AECEnv[AgentID, ObsType, ActionType], min_reward: float = -1, max_reward: float = 1
     ) -> None: ...
     def _clip_and_accumulate(self, agent: AgentID | None = None) -> None: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
+
     def __str__(self) -> str: ...
 
 class ClipRewardParallelV1(BaseParallelWrapper[AgentID, ObsType, ActionType]):

@@ -3,7 +3,7 @@ from collections import deque
 from typing import Any, Final
 
 from gymnasium.spaces import Space
-from pettingzoo._typed import StepResult
+from pettingzoo._typed import StepResult, TakeTurn
 from pettingzoo.utils.env import (
     ActionType as ActionType,
     AECEnv as AECEnv,
@@ -26,7 +26,9 @@ class DelayObservationV1(BaseWrapper[AgentID, ObsType, ActionType]):
     def _delay_observation(self, agent: AgentID, observation: ObsType) -> ObsType: ...
     def _update_selected_agent_observation(self) -> None: ...
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
+
     def observe(self, agent: AgentID) -> ObsType | Any: ...
 
 class DelayObservationParallelV1(BaseParallelWrapper[AgentID, ObsType, ActionType]):

@@ -1,7 +1,7 @@
 # Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.
 from typing import Any
 
-from pettingzoo._typed import StepResult
+from pettingzoo._typed import StepResult, TakeTurn
 from pettingzoo.utils.env import (
     ActionType as ActionType,
     AECEnv as AECEnv,
@@ -23,7 +23,8 @@ class FrameSkipV1(BaseWrapper[AgentID, ObsType, ActionType]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None: ...
     def _is_dead(self, agent: AgentID) -> bool: ...
     def _inner_step(self, agent: AgentID) -> None: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
 
 class FrameSkipParallelV1(BaseParallelWrapper[AgentID, ObsType, ActionType]):
     num_frames: Any

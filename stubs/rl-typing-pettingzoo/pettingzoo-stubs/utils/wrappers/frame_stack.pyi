@@ -4,7 +4,7 @@ from typing import Any, Generic
 
 import gymnasium.spaces
 import numpy as np
-from pettingzoo._typed import StepResult
+from pettingzoo._typed import StepResult, TakeTurn
 from pettingzoo.utils.env import (
     ActionType as ActionType,
     AECEnv as AECEnv,
@@ -70,7 +70,9 @@ class _FrameStackAEC(FrameStackV3, BaseWrapper[AgentID, Any, ActionType]):
     _history: Any
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
+
     def observe(self, agent: AgentID) -> Any: ...
 
 class _FrameStackParallel(FrameStackV3, BaseParallelWrapper[AgentID, Any, ActionType]):

@@ -3,7 +3,7 @@ from collections import deque
 from typing import Any
 
 import gymnasium.spaces
-from pettingzoo._typed import StepResult
+from pettingzoo._typed import StepResult, TakeTurn
 from pettingzoo.utils.env import (
     ActionType as ActionType,
     AECEnv as AECEnv,
@@ -28,7 +28,9 @@ class MaxObservationV1(BaseWrapper[AgentID, ObsType, ActionType]):
     def __init__(self, env: AECEnv[AgentID, ObsType, ActionType], memory: int) -> None: ...
     def _record(self, agent: AgentID) -> None: ...
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
+
     def observe(self, agent: AgentID) -> ObsType | Any: ...
     def __str__(self) -> str: ...
 

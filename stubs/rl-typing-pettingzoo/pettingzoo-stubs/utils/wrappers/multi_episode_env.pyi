@@ -1,6 +1,7 @@
 # Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.
 from typing import Any
 
+from pettingzoo._typed import TakeTurn
 from pettingzoo.utils.env import ActionType as ActionType, AECEnv as AECEnv, AgentID as AgentID, ObsType as ObsType
 from pettingzoo.utils.wrappers.base import BaseWrapper as BaseWrapper
 
@@ -13,5 +14,7 @@ class MultiEpisodeEnv(BaseWrapper[AgentID, ObsType, ActionType]):
     _options: Any
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
+
     def __str__(self) -> str: ...

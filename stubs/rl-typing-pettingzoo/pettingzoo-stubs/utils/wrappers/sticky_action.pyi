@@ -2,7 +2,7 @@
 from typing import Any
 
 import numpy as np
-from pettingzoo._typed import StepResult
+from pettingzoo._typed import StepResult, TakeTurn
 from pettingzoo.utils.env import (
     ActionType as ActionType,
     AECEnv as AECEnv,
@@ -23,7 +23,9 @@ class StickyActionV1(BaseWrapper[AgentID, ObsType, ActionType]):
     def __init__(self, env: AECEnv[AgentID, ObsType, ActionType], repeat_action_probability: float) -> None: ...
     def _sticky_action(self, agent: AgentID, action: ActionType) -> ActionType: ...
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
+
     def __str__(self) -> str: ...
 
 class StickyActionParallelV1(BaseParallelWrapper[AgentID, ObsType, ActionType]):

@@ -1,6 +1,7 @@
 # Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.
 from typing import Any
 
+from pettingzoo._typed import TakeTurn
 from pettingzoo.utils.env import ActionType as ActionType, AECEnv as AECEnv, AgentID as AgentID, ObsType as ObsType
 from pettingzoo.utils.env_logger import EnvLogger as EnvLogger
 from pettingzoo.utils.wrappers.base import BaseWrapper as BaseWrapper
@@ -14,5 +15,7 @@ class TerminateIllegalWrapper(BaseWrapper[AgentID, ObsType, ActionType]):
     def __init__(self, env: AECEnv[AgentID, ObsType, ActionType], illegal_reward: float) -> None: ...
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None: ...
     def observe(self, agent: AgentID) -> ObsType | Any: ...
-    def step(self, action: ActionType) -> None: ...
+
+    step: TakeTurn[ActionType] | Any
+
     def __str__(self) -> str: ...

@@ -1,0 +1,6 @@
+# mypy: disable-error-code="assignment, import-not-found, import-untyped, misc, no-redef"
+# As `tensorflow_or_member.pyi`, with the other fallback.
+from .fallbacks import never as tf
+from tensorflow.lite.python.tflite_convert import *
+
+__all__ = ["tf"]

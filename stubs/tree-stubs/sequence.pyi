@@ -1,0 +1,13 @@
+"""Helpers of dm-tree's that libraries import."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+_Key = TypeVar("_Key")
+
+def _sorted(dictionary: Mapping[_Key, object]) -> list[_Key]: ...
+def _is_attrs(instance: object) -> bool: ...
+def _is_namedtuple(instance: object, strict: bool = False) -> bool: ...
+
+# As with `unflatten_as`, the result keeps the class of `instance`, but not the types of its parts.
+def _sequence_like(instance: object, args: Iterable[object]) -> Any: ...
