@@ -16,6 +16,7 @@ import env_checks
 import environments
 import headline
 import learners
+import scaling
 import startup
 from checkers import CHECKERS, ROOT
 
@@ -72,6 +73,7 @@ def main() -> None:
         "losses": learners.losses,
         "updates": learners.updates,
         "rollouts": env_checks.speed,
+        "scaling": scaling.growth,
         "guards": lambda: calls.guards(by_framework()),
         "seeds": calls.seeds,
         "steps": calls.steps,

@@ -11,6 +11,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # PyPI's torch for Linux is a CUDA build of several GB.
+  PIP_EXTRA_INDEX_URL: https://download.pytorch.org/whl/cpu
+
 jobs:
   sessions:
     name: ${{ matrix.sessions }} on ${{ matrix.os }}
@@ -28,8 +32,10 @@ jobs:
           - { os: ubuntu-latest, python: "3.10", sessions: oldest }
           - { os: ubuntu-latest, python: "3.14", sessions: python314 }
           - { os: windows-latest, python: "3.11", sessions: demo numpy torch }
+          - { os: windows-latest, python: "3.11", sessions: simulators }
           - { os: windows-latest, python: "3.14", sessions: python314 }
           - { os: macos-latest, python: "3.11", sessions: demo numpy torch }
+          - { os: macos-latest, python: "3.11", sessions: simulators }
           - { os: macos-latest, python: "3.14", sessions: python314 }
     steps:
       - uses: actions/checkout@v5
@@ -39,9 +45,8 @@ jobs:
       - run: python scripts/run_nox.py --error-on-missing-interpreters -s ${{ matrix.sessions }}
 
   early-warning:
-    # A release elsewhere is no fault of a commit, so this only warns.
+    # A release elsewhere is no fault of a commit, so this runs apart from commits.
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
-    continue-on-error: true
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:

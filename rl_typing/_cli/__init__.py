@@ -8,10 +8,9 @@ from .arguments import parsed
 from .output import InputError, say_error
 
 
-def main(faults_to_stderr: bool = False) -> int:
+def main() -> int:
     """Run a command, and return the exit status."""
     arguments = parsed(sys.argv[1:])
-    arguments.faults_to_stderr = faults_to_stderr
     # `python -m` does this, and a console script does not.
     if sys.path[:1] != [os.getcwd()]:
         sys.path.insert(0, os.getcwd())

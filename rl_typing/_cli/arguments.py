@@ -1,19 +1,19 @@
 """What the program takes, and its help."""
 
 import argparse
-import ast
 from functools import partial
 from typing import NoReturn
 
 from .. import __version__
-from .._support.messages import short_repr
+from .values import named_value, whole_number
 
 _ENV = "a registered id, module:id, module:callable or path/to/file.py:callable"
 _EXAMPLES = {
     "check": "rl-typing check CartPole-v1 minigrid:MiniGrid-Empty-5x5-v0\n  rl-typing check maze:Maze --arg size=9",
-    "types": "rl-typing types maze:Maze --arg size=9 > maze_types.py",
-    "audit": "rl-typing audit --steps 2000 ppo.py --env-id CartPole-v1",
+    "types": "rl-typing types maze:Maze --arg size=9 --output maze_types.py",
+    "audit": "rl-typing audit --steps 2000 --time-limit 20 ppo.py --env-id CartPole-v1",
 }
+_count = partial(whole_number, least=1)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -23,17 +23,7 @@ class _Parser(argparse.ArgumentParser):
 
 def parsed(words: list[str]) -> argparse.Namespace:
     """Return the arguments of any command."""
-    if words[:1] != ["audit"]:
-        return _parser().parse_args(words)
-    # All that follows the script's name is the script's own, which argparse would still try to read.
-    end = 1
-    while end < len(words) and words[end].startswith("-") and words[end] not in ("-m", "--"):
-        end += 1 if "=" in words[end] or words[end] in ("-h", "--help") else 2
-    module = words[end : end + 1] == ["-m"]
-    script = words[end + (words[end : end + 1] in (["-m"], ["--"])) :]
-    arguments = _parser().parse_args([*words[:end], *(["--", script[0]] if script else [])])
-    arguments.script, arguments.module = script, module
-    return arguments
+    return _parser().parse_args(words)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -42,66 +32,59 @@ def _parser() -> argparse.ArgumentParser:
         description="Check an env, write its types, or audit a training script.",
         epilog="examples:\n  " + "\n  ".join(_EXAMPLES.values()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
+        # Or an audited script's own `--v` would be read as a short form of ours.
+        allow_abbrev=False,
     )
     main.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = main.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, text: str) -> argparse.ArgumentParser:
-        epilog = f"example:\n  {_EXAMPLES[name]}"
         return commands.add_parser(
-            name, help=text, description=text, epilog=epilog, formatter_class=main.formatter_class
+            name,
+            help=text,
+            description=text,
+            epilog=f"example:\n  {_EXAMPLES[name]}",
+            formatter_class=main.formatter_class,
+            allow_abbrev=name != "audit",
         )
 
-    check = command("check", "run envs on random actions and report each kind of fault; exit with 1 if there is one")
-    check.add_argument("envs", nargs="+", metavar="ENV", help=_ENV)
-    types = command("types", "print a module with an env's observation and action types")
-    types.add_argument("env", metavar="ENV", help=_ENV)
-    for each in (check, types):
-        each.add_argument(
-            "--arg",
-            action="append",
-            default=[],
-            type=_named_value,
-            metavar="NAME=VALUE",
-            help="an argument for the env: a Python literal, or else text",
-        )
-    check.add_argument(
-        "--steps",
-        type=partial(_whole, least=1),
-        metavar="N",
-        help="steps to run (default: 300, and on to the time limit if no episode has ended)",
+    _add_check(
+        command("check", "run envs on random actions and report each kind of fault; exit with 1 if there is one")
     )
-    check.add_argument("--seed", type=partial(_whole, least=0), default=0, metavar="N", help="the seed (default: 0)")
-    check.add_argument("--no-replay", action="store_true", help="do not ask for the same run from the same seed")
-    audit = command("audit", "run a training script, and report the silent mistakes that it is seen to make")
-    audit.usage = "%(prog)s [-h] [--steps N] [--ignore RULE]... [--json FILE] (SCRIPT | -m MODULE) [ARGS]"
-    audit.epilog = f"{audit.epilog}\n\nexit status: 0 clean, 1 findings, 2 if the script failed or nothing was seen"
-    audit.add_argument("script", metavar="SCRIPT", help="a file, or -m and a module, and then its own arguments")
-    audit.add_argument("--steps", type=partial(_whole, least=1), metavar="N", help="end after N steps of single envs")
-    audit.add_argument("--ignore", action="append", default=[], metavar="RULE", help="leave a rule out")
-    audit.add_argument("--json", metavar="FILE", help="also write the report to FILE")
+    _add_types(command("types", "write a module with an env's observation and action types"))
+    _add_audit(command("audit", "run a training script, and report the silent mistakes that it is seen to make"))
     return main
 
 
-def _whole(text: str, least: int) -> int:
-    digits = text.strip().replace("_", "")
-    try:
-        number = int(digits) if digits.isdigit() else float(digits)
-    except ValueError:
-        number = -1
-    if not (number >= least and number % 1 == 0):
-        raise argparse.ArgumentTypeError(f"{short_repr(text)} is not a whole number of at least {least}")
-    return int(number)
+def _add_env_arguments(parser: argparse.ArgumentParser) -> None:
+    text = "an argument for the env: a Python literal, a word such as true, no or null, or else text"
+    parser.add_argument("--arg", action="append", default=[], type=named_value, metavar="NAME=VALUE", help=text)
 
 
-def _named_value(text: str) -> tuple[str, object]:
-    name, equals, value = (part.strip() for part in text.partition("="))
-    if not (equals and name.isidentifier()):
-        raise argparse.ArgumentTypeError(f"{short_repr(text)} is not NAME=VALUE, such as size=9")
-    # As text, `false` would be true.
-    if value.lower() in ("true", "false"):
-        return name, value.lower() == "true"
-    try:
-        return name, ast.literal_eval(value)
-    except (SyntaxError, TypeError, ValueError, MemoryError, RecursionError):
-        return name, value
+def _add_check(check: argparse.ArgumentParser) -> None:
+    check.add_argument("envs", nargs="+", metavar="ENV", help=_ENV)
+    _add_env_arguments(check)
+    text = "steps to run (default: 300, and on to the time limit if no episode has ended)"
+    check.add_argument("--steps", type=_count, metavar="N", help=text)
+    seed = partial(whole_number, least=0)
+    check.add_argument("--seed", type=seed, default=0, metavar="N", help="the seed (default: 0)")
+    check.add_argument("--no-replay", action="store_true", help="do not ask for the same run from the same seed")
+
+
+def _add_types(types: argparse.ArgumentParser) -> None:
+    types.add_argument("env", metavar="ENV", help=_ENV)
+    _add_env_arguments(types)
+    text = "write to FILE instead of stdout; it replaces only a module that this command wrote"
+    types.add_argument("--output", metavar="FILE", help=text)
+
+
+def _add_audit(audit: argparse.ArgumentParser) -> None:
+    audit.usage = "%(prog)s [OPTIONS] (SCRIPT | -m MODULE) [ARGS]"
+    audit.epilog = f"{audit.epilog}\n\nexit status: 0 clean, 1 findings, 2 if the script failed or too little was seen"
+    audit.add_argument("script", nargs=argparse.REMAINDER, metavar="SCRIPT", help="the script, and its own arguments")
+    audit.add_argument("-m", dest="module", action="store_true", help="SCRIPT is a module, as for `python -m`")
+    audit.add_argument("--steps", type=_count, metavar="N", help="end the process after N steps of single envs")
+    audit.add_argument("--time-limit", type=_count, metavar="N", help="shorten the envs' time limit to N steps")
+    audit.add_argument("--ignore", action="append", default=[], metavar="RULE", help="leave a rule out")
+    audit.add_argument("--require", action="append", default=[], metavar="RULE", help="exit with 2 unless it ran")
+    audit.add_argument("--json", metavar="FILE", help="also write the report to FILE")

@@ -16,7 +16,7 @@ from pathlib import Path
 from ..audit._record import Enough, Record
 from ..audit._session import watching
 from ..audit.rules import rule_names
-from .output import InputError, Results, say, say_error
+from .output import InputError, Streams, say, say_error
 
 _SECONDS_BETWEEN_REPORTS = 5
 CLEAN, FINDINGS, FAILED = 0, 1, 2
@@ -45,7 +45,8 @@ def run(arguments: Namespace) -> int:
         json_file.write_text(
             json.dumps({**asdict(report), "status": status, "error": trouble or None}, indent=2) + "\n"
         )
-    Results(exclusive=False).write(str(report))
+    sys.stdout.flush()
+    Streams().write(str(report))
     if trouble:
         say_error(trouble)
     return status

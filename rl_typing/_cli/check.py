@@ -3,91 +3,151 @@
 import time
 import traceback
 from argparse import Namespace
-from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
 
-from ..gym._kinds import AnyEnv
-from ..gym._rollout import checked_steps
+from ..gym._identify import AnyEnv
+from ..gym._rollout import DEFAULT_STEPS, checked_steps, require_assertions
 from ..gym._rollout._faults import Faults
-from ..gym._rollout._run import Progress
-from .load import load_env
-from .output import InputError, Results, say, say_error
+from .load import is_multi_agent, load_env
+from .output import InputError, Streams, say, say_error
+from .worker import EndedEarly, Send, messages_from
 
 _SECONDS_BETWEEN_REPORTS = 2
-_STEPS = 300
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How far the check of one env has come."""
+
+    loaded: bool = False
+    finished: bool = False
+    steps: int = 0
+    episodes: int = 0
+    replayed: bool = False
+    # For a PettingZoo env, which of that library's tests it is given.
+    tests: str = ""
 
 
 def run(arguments: Namespace) -> int:
-    results = Results()
-    write_fault = say if arguments.faults_to_stderr else results.write
-    checks = [_Check(name.strip(), arguments, write_fault) for name in arguments.envs]
     try:
-        for check in checks:
-            check.run()
+        require_assertions()
+    except RuntimeError as error:
+        raise InputError(error) from None
+    streams = Streams()
+    verdicts = [_Verdict(name.strip(), streams) for name in arguments.envs]
+    try:
+        for verdict in verdicts:
+            verdict.reach(arguments)
     finally:
-        for check in checks:
-            # For one env, a single line has said it all.
-            if check.passed or len(checks) > 1 or (check.loaded and not arguments.faults_to_stderr):
-                results.write(check.summary())
-    return not all(check.passed for check in checks)
+        for verdict in verdicts:
+            # For one env that could not be built, the error has said it all.
+            if verdict.outcome.loaded or len(verdicts) > 1:
+                streams.write(verdict.summary())
+    return not all(verdict.outcome.finished and not verdict.faults for verdict in verdicts)
+
+
+class _Verdict:
+    """What the program hears about one env from the process that checks it."""
+
+    def __init__(self, name: str, streams: Streams) -> None:
+        self.name, self.streams, self.outcome, self.faults = name, streams, Outcome(), 0
+
+    def reach(self, arguments: Namespace) -> None:
+        try:
+            for message in messages_from(_check, self.name, arguments):
+                if isinstance(message, Outcome):
+                    self.outcome = message
+                else:
+                    self.report(message)
+        except EndedEarly as error:
+            self.report(f"the env's own code {error}")
+            self.outcome = replace(self.outcome, loaded=True, finished=False)
+
+    def report(self, fault: str) -> None:
+        self.faults += 1
+        self.streams.write(" ".join([self.name, "failed:", *fault.split()]))
+
+    def summary(self) -> str:
+        name, outcome = self.name, self.outcome
+        extent = outcome.tests or f"{outcome.steps} steps"
+        faults = f"{self.faults} kind{'s' * (self.faults != 1)} of fault in {extent}"
+        if not outcome.finished:
+            return f"{name} was stopped: {faults}" if outcome.loaded else f"{name} was not checked"
+        if self.faults:
+            return f"{name} failed: {faults}"
+        passed = f"{name} passed: {extent}{', run twice' if outcome.replayed else ''}"
+        if outcome.tests:
+            return passed
+        if not outcome.episodes:
+            return f"{passed}, but no episode ended: raise --steps to check an ending"
+        return f"{passed}; episodes ended: {outcome.episodes}"
+
+
+def _check(send: Send, name: str, arguments: Namespace) -> None:
+    check = _Check(send, name, arguments)
+    try:
+        check.run()
+    finally:
+        send(check.outcome)
 
 
 class _Check:
-    def __init__(self, name: str, arguments: Namespace, write_fault: Callable[[str], None]) -> None:
-        self.name, self.arguments = name, arguments
-        self.faults = Faults(lambda message: write_fault(" ".join([name, "failed:", *message.split()])))
-        self.progress, self.replayed = Progress(0, 0, False), False
-        self.loaded = self.finished = False
+    """The check of one env, in that env's own process. It sends each fault as text, and each new `Outcome`."""
 
-    @property
-    def passed(self) -> bool:
-        return self.finished and not self.faults.found
+    def __init__(self, send: Send, name: str, arguments: Namespace) -> None:
+        self.send, self.name, self.arguments = send, name, arguments
+        self.faults, self.outcome = Faults(send), Outcome()
 
     def run(self) -> None:
         try:
-            env = load_env(self.name, dict(self.arguments.arg))
-            self.loaded = True
+            env = self.build()
+            self.outcome = Outcome(loaded=True)
+            self.send(self.outcome)
             try:
-                self.play(env)
+                (self.run_pettingzoos_tests if is_multi_agent(env) else self.play)(env)
             finally:
                 self.close(env)
         except InputError as error:
             say_error(error)
             return
         except (Exception, SystemExit) as error:
-            self.loaded = True
             say(traceback.format_exc().rstrip())
             # The status of a `SystemExit` may be 0, which would look like a pass.
             cause = "tried to end the process" if isinstance(error, SystemExit) else f"raised {type(error).__name__}"
             self.faults.add("raised", f"the env's own code {cause}")
-        self.finished = True
+        self.outcome = replace(self.outcome, loaded=True, finished=True)
+
+    def build(self) -> Any:
+        return load_env(self.name, dict(self.arguments.arg), multi_agent_too=True)
 
     def play(self, env: AnyEnv) -> None:
         steps, seed, replay = self.arguments.steps, self.arguments.seed, not self.arguments.no_replay
         due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-        for progress in checked_steps(env, self.faults, steps or _STEPS, seed, replay, finish_episode=not steps):
+        for progress in checked_steps(env, self.faults, steps, seed, replay):
             if progress.replaying:
-                self.replayed = True
+                self.outcome = replace(self.outcome, replayed=True)
             else:
-                self.progress = progress
+                self.outcome = replace(self.outcome, steps=progress.steps, episodes=progress.episodes)
+            self.send(self.outcome)
             if time.monotonic() >= due:
                 due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-                phase, total = "replay" if progress.replaying else "check", max(self.progress.steps, steps or _STEPS)
-                say(f"{phase}: step {progress.steps} of {total}")
+                total = max(self.outcome.steps, steps or DEFAULT_STEPS)
+                say(f"{'replay' if progress.replaying else 'check'}: step {progress.steps} of {total}")
 
-    def close(self, env: AnyEnv) -> None:
+    def run_pettingzoos_tests(self, env: Any) -> None:
+        from .multi_agent import run_api_test, run_seed_test
+
+        cycles, replay = self.arguments.steps or DEFAULT_STEPS, not self.arguments.no_replay
+        tests = "API and seed tests" if replay else "API test"
+        self.outcome = replace(self.outcome, tests=f"PettingZoo's {tests}, of up to {cycles} cycles")
+        self.send(self.outcome)
+        run_api_test(env, cycles, self.arguments.seed, self.faults)
+        if replay:
+            run_seed_test(env, self.build, cycles, self.faults)
+
+    def close(self, env: Any) -> None:
         try:
             env.close()
         except (Exception, SystemExit) as error:
             self.faults.add("close", f"close raised {error!r}")
-
-    def summary(self) -> str:
-        count, (steps, episodes, _) = len(self.faults.found), self.progress
-        faults = f"{count} kind{'s' * (count != 1)} of fault in {steps} steps"
-        if not self.finished:
-            return f"{self.name} was stopped: {faults}" if self.loaded else f"{self.name} was not checked"
-        if count:
-            return f"{self.name} failed: {faults}"
-        passed = f"{self.name} passed: {steps} steps{', run twice' if self.replayed else ''}"
-        if not episodes:
-            return f"{passed}, but no episode ended: raise --steps to check an ending"
-        return f"{passed}; episodes ended: {episodes}"

@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
@@ -10,48 +10,60 @@ import numpy as np
 from gymnasium import Space, spaces
 
 from ..gym._declared import declared_types
-from ..gym._kinds import ARRAY_SPACES, AnyEnv
+from ..gym._identify import ARRAY_SPACES, AnyEnv
 
 # What the module's own text needs, so that no key or class may be called so.
 _RESERVED = {
     "Any", "DiscreteAction", "Env", "GraphInstance", "TypeAlias", "TypedDict", "TypedEnv", "as_env", "dict", "int",
-    "np", "str", "tuple", "bool", "bytes", "float", "frozenset", "list", "set", *spaces.__all__,
+    "TYPE_CHECKING", "TypedVectorEnv", "np", "str", "tuple", "bool", "bytes", "float", "frozenset", "list", "set",
+    *spaces.__all__,
 }  # fmt: skip
 # With the arguments that each has when it stands bare.
 _CONTAINERS: dict[object, tuple[object, ...]] = {
     dict: (Any, Any), frozenset: (Any,), list: (Any,), set: (Any,), tuple: (Any, ...)
 }  # fmt: skip
+_DEFINED = ("Observation", "Action", "VectorObservation", "VectorAction", "ObservationSpace", "ActionSpace")
+FIRST_LINE = "An env's types, from `rl-typing types`."
 # Short enough that formatters leave a line alone, whatever stands before it.
 _LONGEST = 40
+# The default line length of ruff and black.
+_NARROWEST_FORMAT = 88
 
 
 def types_module(env: AnyEnv) -> str:
-    """Return a module that defines `Observation`, `Action`, and a `TypedEnv` alias named after the env."""
+    """Return a module with the types of an env's values, and with aliases of `TypedEnv` and `TypedVectorEnv`."""
     module = _Module()
     stem = _camel(env.spec.name if env.spec else type(env.unwrapped).__name__).removesuffix("Env")
-    alias = module.new_name(f"{stem}Env" if stem[:1].isalpha() else f"My{stem}Env")
-    for name, space in (("Observation", env.observation_space), ("Action", env.action_space)):
-        if (text := module.type_of(space, name, is_action=name == "Action")) != name:
-            module.define_alias(name, text)
+    stem = stem if stem[:1].isalpha() else f"My{stem}"
+    alias, vector_alias = module.new_name(f"{stem}Env"), module.new_name(f"{stem}VectorEnv")
+    for prefix in ("", "Vector"):
+        for kind, space in (("Observation", env.observation_space), ("Action", env.action_space)):
+            text = module.type_of(space, prefix + kind, is_action=kind == "Action", stacked=bool(prefix))
+            if text != prefix + kind:
+                module.define_alias(prefix + kind, text)
     # Gymnasium types a composite space's sample loosely, and `step` would then refuse it.
-    composite = isinstance(env.action_space, (spaces.Dict, spaces.Tuple, spaces.OneOf))
-    action_space = (
-        f"{module.use('gymnasium.spaces', 'Space')}[Action]" if composite else module.class_of(env.action_space)
-    )
+    if isinstance(env.action_space, (spaces.Dict, spaces.Tuple, spaces.OneOf)):
+        action_space = f"{module.use('gymnasium.spaces', 'Space')}[Action]"
+    else:
+        action_space = module.class_of(env.action_space, "ActionSpace")
+    both_spaces = [module.class_of(env.observation_space, "ObservationSpace"), action_space]
     # torch types `action.item()` as perhaps a float.
     action = "Action | float" if isinstance(env.action_space, spaces.Discrete) else "Action"
-    arguments = ["Observation", action, module.class_of(env.observation_space), action_space]
-    module.define_alias(alias, f"{module.use('rl_typing.gym', 'TypedEnv')}{_subscript(arguments)}")
+    single, vector = (module.use("rl_typing.gym", name) for name in ("TypedEnv", "TypedVectorEnv"))
+    module.define_alias(alias, single + _subscript(["Observation", action, *both_spaces]))
+    module.define_alias(vector_alias, vector + _subscript(["VectorObservation", "VectorAction", *both_spaces]))
     return (
-        '"""An env\'s types, from `rl-typing types`.\n\n'
-        f'To get an env of this type, checked: `as_env(env, {alias})`.\n"""\n\n{module.text()}'
+        f'"""{FIRST_LINE}\n\n'
+        f"To get an env of this type, checked: `as_env(env, {alias})`.\n"
+        f'For a vector env: `as_vector_env(envs, {vector_alias})`.\n"""\n\n{module.text()}'
     )
 
 
 class _Module:
     def __init__(self) -> None:
         self.imports: dict[str, set[str]] = defaultdict(set)
-        self.names = {"Observation", "Action", *_RESERVED}
+        self.names = {*_DEFINED, *_RESERVED}
+        self.uses: Counter[str] = Counter()
         self.definitions: list[str] = []
 
     def use(self, module: str, name: str) -> str:
@@ -59,29 +71,38 @@ class _Module:
         return name
 
     def new_name(self, wanted: str) -> str:
-        name, number = wanted, 1
+        name = wanted
         while name in self.names:
-            number += 1
-            name = f"{wanted}{number}"
+            self.uses[wanted] += 1
+            name = f"{wanted}{self.uses[wanted] + 1}"
         self.names.add(name)
         return name
 
     def define_alias(self, name: str, text: str) -> str:
-        self.definitions.append(f"{name}: {self.use('typing', 'TypeAlias')} = {text}\n")
+        line = f"{name}: {self.use('typing', 'TypeAlias')} = {text}"
+        # Formatters would break a long line differently at each width.
+        unbroken = "\n" not in line and len(line) > _NARROWEST_FORMAT
+        self.definitions.append(f"{line}  # fmt: skip\n" if unbroken else f"{line}\n")
         return name
 
     def scalar(self, space: Space[Any]) -> str:
         name = np.dtype(space.dtype).name
         return f"{self.use('numpy', 'np')}.{'bool_' if name == 'bool' else name}"
 
-    def class_of(self, space: Space[Any]) -> str:
-        """Return the nearest of Gymnasium's own classes, with the arguments that the installed release takes."""
+    def class_of(self, space: Space[Any], alias: str) -> str:
+        """Return the nearest of Gymnasium's own classes. If that takes an argument, it is called `alias`."""
         cls = next(cls for cls in type(space).__mro__ if getattr(spaces, cls.__name__, None) is cls)
         name = self.use("gymnasium.spaces", cls.__name__)
         if not getattr(cls, "__parameters__", ()):
             return name
         numeric = cls in (spaces.Box, spaces.Discrete, spaces.MultiDiscrete) and space.dtype != np.bool_
-        return f"{name}[{self.scalar(space) if numeric else self.use('typing', 'Any')}]"
+        argument = self.scalar(space) if numeric else self.use("typing", "Any")
+        self.definitions.append(
+            f"if {self.use('typing', 'TYPE_CHECKING')}:\n"
+            f"    {alias}: {self.use('typing', 'TypeAlias')} = {name}[{argument}]\n"
+            f"else:  # Older releases of Gymnasium take no argument.\n    {alias} = {name}\n"
+        )
+        return alias
 
     def type_of(self, space: Space[Any], name: str, is_action: bool, stacked: bool = False) -> str:
         """Return the type of a space's values, or of a stack of them. What needs a definition is called `name`."""
@@ -120,7 +141,9 @@ class _Module:
         if isinstance(space, spaces.Dict):
             # pyright refuses an empty key.
             if all(isinstance(key, str) and key for key in space.spaces):
-                return self.define_typed_dict(name, {key: part(inner, key) for key, inner in space.spaces.items()})
+                # A member of a `(str, Enum)` equals its value, but prints as its name.
+                keyed = {str.__str__(key): inner for key, inner in space.spaces.items()}
+                return self.define_typed_dict(name, {key: part(inner, key) for key, inner in keyed.items()})
             return f"dict[{self.use('typing', 'Any')}, Any]"
         return self.spelt(declared_types(type(space), Space)[0])
 
@@ -173,7 +196,7 @@ def _import_line(module: str, names: set[str]) -> str:
     return (
         "import numpy as np\n"
         if module == "numpy"
-        else f"from {module} import {', '.join(sorted(names, key=str.lower))}\n"
+        else f"from {module} import {', '.join(sorted(names, key=lambda name: (not name.isupper(), name.lower())))}\n"
     )
 
 

@@ -3,9 +3,10 @@
 import inspect
 import sys
 import warnings
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from difflib import get_close_matches
+from functools import partial
 from importlib import import_module
 from importlib.metadata import entry_points
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
@@ -17,12 +18,31 @@ import gymnasium
 from gymnasium.envs.registration import load_env_creator, namespace
 
 from .._support.messages import short_repr
-from ..gym._kinds import AnyEnv, check_is_env
+from ..gym._identify import AnyEnv, check_is_env, check_nesting
 from .output import InputError
 
 
-def load_env(text: str, arguments: dict[str, Any]) -> AnyEnv:
+def load_env(text: str, arguments: dict[str, Any], multi_agent_too: bool = False) -> Any:
     """Build a registered id, `module:callable`, or `module:id` for a module that registers the id."""
+    env = _built(text, arguments)
+    if multi_agent_too and is_multi_agent(env):
+        return env
+    try:
+        check_is_env(env, "this command", "name a callable that returns one of its envs")
+        for name in ("observation_space", "action_space"):
+            check_nesting(getattr(env, name, None), name)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{text}: {error}") from error
+    return env
+
+
+def is_multi_agent(env: object) -> bool:
+    """Tell whether an env is one of PettingZoo's two kinds."""
+    pettingzoo = sys.modules.get("pettingzoo")
+    return pettingzoo is not None and isinstance(env, (pettingzoo.AECEnv, pettingzoo.ParallelEnv))
+
+
+def _built(text: str, arguments: dict[str, Any]) -> object:
     module_name, colon, name = (part.strip() for part in text.rpartition(":"))
     if name.endswith(".py"):
         raise InputError(f"{text!r} names a file and no env: add its class, as in {text}:MyEnv")
@@ -33,12 +53,28 @@ def load_env(text: str, arguments: dict[str, Any]) -> AnyEnv:
             maker = getattr(maker, part, None)
         if maker is not None:
             return _called(maker, arguments, text)
-        if not _registered(name):
-            nearest = _nearest(name, [*gymnasium.registry, *vars(module)])
-            raise InputError(f"module {module_name!r} has no {short_repr(name)}, and registers no such id.{nearest}")
-    else:
-        _register(name)
-    return _made(_registered(name) or name, arguments)
+    broken_plugins = [] if colon else _register(name)
+    if not _registered(name) and (maker := _pettingzoo_maker(name)):
+        return maker(**arguments)
+    if colon and not _registered(name):
+        nearest = _nearest(name, [*gymnasium.registry, *vars(module)])
+        raise InputError(f"module {module_name!r} has no {short_repr(name)}, and registers no such id.{nearest}")
+    try:
+        return _made(_registered(name) or name, arguments)
+    except InputError as error:
+        if _registered(name) or not broken_plugins:
+            raise
+        raise InputError(f"{error} A plug-in that may register it failed: {'; '.join(broken_plugins)}") from error
+
+
+def _pettingzoo_maker(name: str) -> Callable[..., object] | None:
+    """Return what builds an id of PettingZoo's registry, which its later releases have."""
+    if not find_spec("pettingzoo"):
+        return None
+    with _importing("pettingzoo"):
+        pettingzoo = import_module("pettingzoo")
+    kinds = [kind for kind in ("aec", "parallel") if name in getattr(pettingzoo, f"{kind}_registry", ())]
+    return partial(pettingzoo.make, kinds[0], name) if kinds else None
 
 
 def _imported(name: str) -> ModuleType:
@@ -69,21 +105,25 @@ def _from_file(file: Path) -> ModuleType:
     return module
 
 
-def _register(name: str) -> None:
-    """Import the packages that register envs, until one has this id."""
+def _register(name: str) -> list[str]:
+    """Import the packages that register envs until one has this id, and return the error of each that is broken."""
+    errors = []
     for plugin in entry_points(group="gymnasium.envs"):
         if _registered(name):
-            return
-        # A broken package is seldom the one that was meant. Its error shows once it is named, as module:id.
-        with suppress(Exception), warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            known, register = len(gymnasium.registry), plugin.load()
-            if callable(register) and len(gymnasium.registry) == known:
-                with nullcontext() if plugin.name.startswith("__") else namespace(plugin.name):
-                    register()
+            break
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                known, register = len(gymnasium.registry), plugin.load()
+                if callable(register) and len(gymnasium.registry) == known:
+                    with nullcontext() if plugin.name.startswith("__") else namespace(plugin.name):
+                        register()
+        except Exception as error:
+            errors.append(f"{plugin.value} raised {type(error).__name__}: {error}")
     if not _registered(name) and find_spec("ale_py"):
         with _importing("ale_py"):
             import_module("ale_py")
+    return errors
 
 
 def _made(name: str, arguments: dict[str, Any]) -> AnyEnv:
@@ -148,10 +188,6 @@ def _check_arguments(maker: Any, arguments: dict[str, Any], fault: str) -> None:
         raise InputError(f"{fault}: {error}. {way_out}") from error
 
 
-def _called(maker: Any, arguments: dict[str, Any], text: str) -> AnyEnv:
+def _called(maker: Any, arguments: dict[str, Any], text: str) -> object:
     _check_arguments(maker, arguments, f"{text} must be callable with {'these' if arguments else 'no'} arguments")
-    made = maker(**arguments)
-    try:
-        return check_is_env(made, "this command", "name a callable that returns one of its envs")
-    except TypeError as error:
-        raise InputError(f"{text}: {error}") from error
+    return maker(**arguments)

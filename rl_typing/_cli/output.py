@@ -3,46 +3,41 @@
 import os
 import sys
 from contextlib import suppress
+from typing import TextIO
 
 
 class InputError(Exception):
     """The arguments name nothing that can be used. An exception from the user's own code is not one of these."""
 
 
-def say(text: str) -> None:
-    """Write a line to stderr, if anything still reads that."""
-    with suppress(OSError):
-        print(text, file=sys.stderr, flush=True)
+def say(text: str, stream: TextIO | None = None) -> None:
+    """Write a line, by default to stderr, if anything still reads that."""
+    with suppress(OSError, ValueError):
+        print(text, file=stream or sys.stderr, flush=True)
 
 
-def say_error(error: object) -> None:
+def say_error(error: object, stream: TextIO | None = None) -> None:
     """Write an error as one line."""
-    say(" ".join(["error:", *str(error).split()]))
+    say(" ".join(["error:", *str(error).split()]), stream)
 
 
-class Results:
-    """The real stdout. With `exclusive`, all else goes to stderr for good: simulators print from C and at exit."""
+class Streams:
+    """Copies of stdout and stderr as they are now, which the user's code can neither close nor redirect."""
 
-    def __init__(self, exclusive: bool = True) -> None:
-        # What an audited script has printed comes first.
-        for stream in filter(None, (sys.stdout, sys.__stdout__)):
-            with suppress(OSError, ValueError):
-                stream.flush()
-        self.encoding, self.descriptor, self.closed = getattr(sys.__stdout__, "encoding", None), os.dup(1), False
-        if exclusive:
-            os.dup2(2, 1)
-            sys.stdout = sys.stderr
+    def __init__(self) -> None:
+        encoding = sys.stdout.encoding
+        self.results, self.errors = (os.fdopen(os.dup(fd), "w", -1, encoding, "backslashreplace") for fd in (1, 2))
+        self.results_lost = False
 
     def write(self, text: str) -> None:
-        """Write a line, to stderr once stdout has been closed, so that no finding is lost."""
-        if not self.closed:
+        """Write a result, to stderr once stdout has been closed, so that no finding is lost."""
+        if not self.results_lost:
             try:
-                with open(
-                    self.descriptor, "w", encoding=self.encoding, errors="backslashreplace", closefd=False
-                ) as file:
-                    print(text, file=file)
+                print(text, file=self.results, flush=True)
                 return
             except OSError as error:
-                self.closed = True
-                say_error(f"cannot write to stdout ({error.strerror}), so the rest follows here")
-        say(text)
+                self.results_lost = True
+                with suppress(OSError):
+                    self.results.close()
+                say_error(f"cannot write to stdout ({error.strerror}), so the rest follows here", self.errors)
+        say(text, self.errors)

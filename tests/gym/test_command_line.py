@@ -2,6 +2,7 @@ import ast
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -13,7 +14,7 @@ from support import run
 import rl_typing
 
 ENVS = r'''
-import time
+import enum, time
 import gymnasium as gym
 import numpy as np
 from faulty_envs import Drift
@@ -45,6 +46,15 @@ def nested():
     )
     return with_spaces(obs, Dict(move=Discrete(4), force=Box(-1, 1, (2,))))
 
+class Sense(str, enum.Enum):
+    SIGHT = "sight"
+    SOUND = "far away"
+
+def by_enum(): return with_spaces(Dict({each: Box(0, 9, (2,), np.longlong) for each in Sense}), Discrete(2))
+def circular():
+    env = with_spaces(Dict(), Discrete(2))
+    env.observation_space["self"] = env.observation_space
+    return env
 def late(): return Drift("late NaN reward")
 def vector(): return gym.make_vec("CartPole-v1")
 def nothing(): pass
@@ -86,6 +96,16 @@ def noisy():
     ctypes.CDLL(None).puts(b"from C")
     return Drift()
 
+class QuitsFromC(Drift):
+    def step(self, action):
+        import os
+        os._exit(0)
+
+class Hangs(Drift):
+    def step(self, action):
+        print("hanging")
+        time.sleep(600)  # the hang
+
 class Slow(Drift):
     def step(self, action):
         time.sleep(0.01)
@@ -96,9 +116,9 @@ import gymnasium as gym
 import numpy as np
 from cartpole import CartPoleEnv
 from lake import FrozenLakeEnv
-from nested import MyEnv
+from nested import MyEnv, MyVectorEnv
 
-from rl_typing.gym import as_env
+from rl_typing.gym import as_env, as_vector_env, make_vec
 
 
 def use(untyped: gym.Env[object, object], item: int | float) -> None:
@@ -112,6 +132,9 @@ def use(untyped: gym.Env[object, object], item: int | float) -> None:
     env.step({"move": 0})  # wrong
     as_env(untyped, FrozenLakeEnv).step("left")  # wrong
     as_env(untyped, FrozenLakeEnv).step(item)
+    batch, _ = as_vector_env(make_vec("Mine-v0"), MyVectorEnv).reset()
+    print(batch["image"].shape, batch["mission"][0].upper())
+    print(batch["imgae"])  # wrong
 """
 
 
@@ -126,7 +149,6 @@ def folder(tmp_path_factory):
 
 
 PROGRAM = [shutil.which("rl-typing", path=sysconfig.get_path("scripts"))]
-RELEASED = [sys.executable, "-m", "rl_typing.gym"]
 
 
 def command(folder, *arguments, program=PROGRAM, **variables):
@@ -151,11 +173,51 @@ def test_a_file_is_found_by_its_path_whatever_else_has_its_name(folder, tmp_path
     assert (status, output.count("passed")) == (0, 4)
 
 
-def test_the_released_command_gives_a_fault_as_one_line_on_stderr(folder):
-    status, output, errors = command(folder, "check", "my_envs:late", program=RELEASED)
-    assert (status, output, errors.count("\n")) == (1, "", 1)
-    assert errors.startswith("my_envs:late failed: at step 40 ")
-    assert command(folder, "check", "CartPole-v1", "--seed", 3, "--no-rep", program=RELEASED)[::2] == (0, "")
+def test_each_env_is_checked_as_if_alone(tmp_path):
+    env = (
+        "import gymnasium as gym, rewards\nE = lambda: gym.wrappers.TransformReward(gym.make('CartPole-v1'), rewards.f)"
+    )
+    for version, reward in (("v1", "1.0"), ("v2", "float('nan')")):
+        (tmp_path / version).mkdir()
+        (tmp_path / version / "env.py").write_text(env)
+        (tmp_path / version / "rewards.py").write_text(f"def f(reward): return {reward}")
+    status, output, _ = command(tmp_path, "check", "v1/env.py:E", "v2/env.py:E", "--steps=5")
+    assert status == 1
+    assert re.search("v1/env.py:E passed.*\nv2/env.py:E failed", output)
+
+
+def test_under_python_o_the_check_is_refused(folder):
+    status, output, errors = command(folder, "check", "CartPole-v1", PYTHONOPTIMIZE="1")
+    assert (status, output) == (1, "")
+    assert "cannot be checked under `python -O`" in errors
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_names_the_line_at_which_an_env_hangs(folder):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    # A background job inherits a shell's choice to ignore Ctrl-C.
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*PROGRAM, "check", "my_envs:Hangs"], cwd=folder, **pipes) as process:
+        assert "hanging\n" in iter(process.stderr.readline, "")
+        process.send_signal(signal.SIGINT)
+        assert re.search(r"my_envs.py:\d+, in step: time.sleep\(600\)", process.stderr.read())
+    assert process.returncode == 130
+
+
+def test_types_are_regenerated_in_place_and_a_failure_leaves_the_module_alone(tmp_path):
+    maze, module = tmp_path / "maze.py", tmp_path / "maze_types.py"
+    arguments = ["types", "maze:Maze", "--output", module.name]
+    maze.write_text("import gymnasium as gym\nMaze = lambda: gym.make('Pendulum-v1')")
+    assert command(tmp_path, *arguments)[0] == 0
+    maze.write_text("import gymnasium as gym\nfrom maze_types import Action\nMaze = lambda: gym.make('CartPole-v1')")
+    assert command(tmp_path, *arguments)[0] == 0
+    text = module.read_text()
+    assert "CartPoleEnv" in text
+    maze.write_text("import os\nos._exit(0)")
+    assert (command(tmp_path, *arguments)[0], module.read_text()) == (1, text)
+    module.write_text(text + "\n\ndef my_own_work(): ...\n")
+    assert "would overwrite" in command(tmp_path, *arguments)[2]
+    assert "my_own_work" in module.read_text()
 
 
 def test_each_kind_of_fault_is_reported_and_a_line_for_each_env_comes_last(folder):
@@ -175,11 +237,9 @@ def test_each_kind_of_fault_is_reported_and_a_line_for_each_env_comes_last(folde
     assert re.fullmatch(".*\n".join([*expected, ""]), output), output
 
 
-def test_arguments_are_literals_or_text(folder):
-    values = ["size=3e-4", "name=__import__('os')", " slippery = false", "grid=[(1, 'a')]", "word='true'", "empty="]
-    status, _, errors = command(folder, "types", "my_envs:sized", *(f"--arg={value}" for value in values))
-    flags = {"slippery": False, "grid": [(1, "a")], "word": "true", "empty": ""}
-    assert (status, ast.literal_eval(errors)) == (0, (3e-4, "__import__('os')", flags))
+def test_arguments_reach_the_env(folder):
+    status, _, errors = command(folder, "types", "my_envs:sized", "--arg=size=3e-4", "--arg", " slippery = no")
+    assert (status, ast.literal_eval(errors)) == (0, (3e-4, "", {"slippery": False}))
     output = command(folder, "check", "FrozenLake-v1", "--arg", "map_name=8x8", "--arg", "max_episode_steps=3")[1]
     assert "episodes ended: 100" in output
 
@@ -191,6 +251,8 @@ def test_arguments_are_literals_or_text(folder):
         ("check CartPole-v1 --arg max_episode_steps=many", 1, "max_episode_steps"),
         ("check CartPole-v1 --arg colour", 2, "'colour' is not NAME=VALUE"),
         ("check CartPole-v1 --steps 0", 2, "'0' is not a whole number of at least 1"),
+        ("check CartPole-v1 --steps 10.000", 2, "ambiguous: write 10000"),
+        ("types CartPole-v1 --output my_envs.py", 1, "would overwrite my_envs.py"),
         ("chekc", 2, "invalid choice: 'chekc'"),
     ],
 )
@@ -216,13 +278,16 @@ def test_a_package_that_registers_through_an_entry_point_is_found(tmp_path):
     (metadata / "METADATA").write_text("Name: plugin\nVersion: 1")
     (metadata / "entry_points.txt").write_text("[gymnasium.envs]\nTheirs = plugin:register")
     assert command(tmp_path, "check", "Theirs/Cart-v0")[0] == 0
+    (tmp_path / "plugin.py").write_text("import a_missing_library")
+    assert "plugin:register raised ModuleNotFoundError" in command(tmp_path, "check", "Theirs/Cart-v0")[2]
 
 
 def test_ctrl_c_and_a_closed_pipe_keep_the_findings(folder):
     status, output, errors = command(
         folder, "check", "my_envs:Interrupted", "CartPole-v1", "--arg=fault=late NaN reward"
     )
-    assert (status, errors) == (130, "error: stopped by Ctrl-C\n")
+    assert status == 130
+    assert re.fullmatch(r"the env was at .*my_envs.py:\d+, in step: raise Keyb.*\nerror: stopped by Ctrl-C\n", errors)
     assert re.fullmatch(".* at step 40 .*\n.* was stopped: 1 kind of fault in 45 steps\n.* was not checked\n", output)
     read, write = os.pipe()
     os.close(read)
@@ -243,34 +308,35 @@ def test_only_the_module_reaches_stdout(folder):
     assert ast.get_docstring(ast.parse(output))
 
 
-@pytest.mark.parametrize(
-    ("name", "message"),
-    [
-        ("CartPol-v1", "cannot make 'CartPol-v1': .*CartPole"),
-        ("not an id!", "cannot make 'not an id!'"),
-        ("nowhere:Env", "cannot import 'nowhere'"),
-        ("unfinished:Env", "cannot import 'unfinished': .*a_missing_library"),
-        ("script:Env", "cannot import 'script': SystemExit"),
-        ("LunarLander-v2", "use `LunarLander-v3` instead.$"),
-        ("my_envs:Missing", "has no 'Missing'"),
-        ("my_envs:Mine/Drfit-v0", "registers no such id. The nearest are Mine/Drift-v0"),
-        ("/no/such/file.py:Env", "there is no file '/no/such/file.py'"),
-        ("my_envs.py", "names a file and no env"),
-        ("my_envs:Mine/Moved-v0", "cannot import 'my_envs:Missing': AttributeError"),
-        ("my_envs:Mine/Unfinished-v0", "cannot import 'unfinished:Env': .*a_missing_library"),
-        ("my_envs:Mine/Needy-v0", "registered arguments: .*size"),
-        ("my_envs:KEYS", "must be callable"),
-        ("my_envs:needy", "no arguments: .*size"),
-        ("my_envs:nothing", "takes a gymnasium.Env, not None"),
-        ("my_envs:Mine/Nothing-v0", "does not give one Gymnasium env"),
-        ("my_envs:vector", "is a vector env"),
-        ("my_envs:Team", "multi-agent"),
-    ],
-)
-def test_bad_input_is_one_line(name, message, folder):
-    status, output, errors = command(folder, "check", name)
-    assert (status, output) == (1, "")
-    assert re.fullmatch(f"error: .*{message}.*\n", errors), errors
+BAD_NAMES = {
+    "CartPol-v1": "cannot make 'CartPol-v1': .*CartPole",
+    "not an id!": "cannot make 'not an id!'",
+    "nowhere:Env": "cannot import 'nowhere'",
+    "unfinished:Env": "cannot import 'unfinished': .*a_missing_library",
+    "script:Env": "cannot import 'script': SystemExit",
+    "LunarLander-v2": "use `LunarLander-v3` instead.$",
+    "my_envs:Missing": "has no 'Missing'",
+    "my_envs:Mine/Drfit-v0": "registers no such id. The nearest are Mine/Drift-v0",
+    "/no/such/file.py:Env": "there is no file '/no/such/file.py'",
+    "my_envs.py": "names a file and no env",
+    "my_envs:Mine/Moved-v0": "cannot import 'my_envs:Missing': AttributeError",
+    "my_envs:Mine/Unfinished-v0": "cannot import 'unfinished:Env': .*a_missing_library",
+    "my_envs:Mine/Needy-v0": "registered arguments: .*size",
+    "my_envs:KEYS": "must be callable",
+    "my_envs:needy": "no arguments: .*size",
+    "my_envs:nothing": "takes a gymnasium.Env, not None",
+    "my_envs:Mine/Nothing-v0": "does not give one Gymnasium env",
+    "my_envs:vector": "is a vector env",
+    "my_envs:Team": "multi-agent",
+    "my_envs:circular": "observation_space contains itself",
+}
+
+
+def test_each_bad_name_is_one_line(folder):
+    status, output, errors = command(folder, "check", *BAD_NAMES)
+    assert (status, output.count("was not checked")) == (1, len(BAD_NAMES))
+    for line, message in zip(errors.splitlines(), BAD_NAMES.values(), strict=True):
+        assert re.match(f"error: .*{message}", line), line
 
 
 def test_the_envs_own_exception_keeps_its_traceback(folder):
@@ -280,9 +346,12 @@ def test_the_envs_own_exception_keeps_its_traceback(folder):
 
 
 def test_an_env_that_ends_the_process_does_not_pass(folder):
-    status, _, errors = command(folder, "check", "my_envs:Quits", program=RELEASED)
+    status, _, errors = command(folder, "check", "my_envs:Quits")
     assert status == 1
-    assert re.search(r"(?s)raised at step 1.*tried to end the process", errors)
+    assert re.search(r"(?s)SystemExit.*raised at step 1", errors)
+    status, output, _ = command(folder, "check", "my_envs:QuitsFromC", "CartPole-v1", "--steps=5")
+    assert status == 1
+    assert re.match("my_envs:QuitsFromC failed: .* ended the process, with status 0\n.*\nCartPole-v1 passed", output)
 
 
 def test_a_long_run_shows_progress_and_says_if_no_episode_ended(folder):
@@ -299,18 +368,23 @@ def generated(folder):
         "cartpole.py": "CartPole-v1",
         "lake.py": "FrozenLake-v1",
         "cards.py": "Blackjack-v1",
+        "senses.py": "my_envs:by_enum",
     }
     for file, name in names.items():
-        status, output, errors = command(folder, "types", name)
-        assert status == 0, errors
-        (folder / file).write_text(output)
+        status, output, errors = command(folder, "types", name, "--output", file)
+        assert (status, output) == (0, ""), errors
     return list(names)
 
 
 def test_generated_keys_stay_text_and_the_alias_is_checked_at_run_time(generated, folder):
     code = """if True:
-        import gymnasium as gym, my_envs, nested, cartpole, pytest
-        from rl_typing.gym import as_env
+        import gymnasium as gym, my_envs, nested, cartpole, senses, pytest
+        from rl_typing.gym import as_env, as_vector_env
+        assert sorted(senses.Observation.__annotations__) == ["far away", "sight"]
+        as_env(my_envs.by_enum(), senses.MyEnv)
+        as_vector_env(gym.vector.SyncVectorEnv([my_envs.by_enum] * 2), senses.MyVectorEnv)
+        as_vector_env(gym.make_vec("CartPole-v1", 2), cartpole.CartPoleVectorEnv)
+        assert cartpole.CartPoleEnv.__args__[2:] == (gym.spaces.Box, gym.spaces.Discrete), "not generic before 1.4"
         assert sorted(nested.ObservationOdd.__annotations__) == sorted(my_envs.KEYS)
         assert sorted(nested.ObservationShadows.__annotations__) == ["__x", "int", "l", "np"]
         env = my_envs.nested()
