@@ -9,14 +9,18 @@ import traceback
 import types
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..audit._record import Enough, Record
+from ..audit._record import Record
+from ..audit._report import Report
 from ..audit._session import watching
 from ..audit.rules import rule_names
+from .files import check_writable
 from .output import InputError, Streams, say, say_error
+from .stop import end_process
 
 _SECONDS_BETWEEN_REPORTS = 5
 CLEAN, FINDINGS, FAILED = 0, 1, 2
@@ -29,14 +33,27 @@ def run(arguments: Namespace) -> int:
         # Now, so that a bad path costs no run, and the script's own `chdir` does not move it.
         json_file = arguments.json and Path(arguments.json).absolute()
         if json_file:
-            json_file.write_text("")
+            check_writable(
+                json_file, "--json", lambda old: json_file.suffix == ".json" or b'"not_applied"' in old, "a report"
+            )
     except (InputError, OSError, ValueError) as error:
         say_error(error)
         return FAILED
     record = Record(most_steps=arguments.steps)
     _report_progress(record)
-    with watching(ignored, record) as report:
+    with ExitStack() as session:
+        report = session.enter_context(watching(ignored, record))
+
+        def stop() -> None:
+            session.close()
+            end_process(_conclude(report, record, "", json_file), ())
+
+        record.listeners["enough"].append(stop)
         trouble = _trouble_with(script)
+    return _conclude(report, record, trouble, json_file)
+
+
+def _conclude(report: Report, record: Record, trouble: str, json_file: Path | None) -> int:
     if not report.steps:
         trouble = trouble or "the script stepped no Gymnasium env in this process, so there was nothing to audit"
     trouble = trouble or record.failure
@@ -84,8 +101,6 @@ def _trouble_with(script: Callable[[], object]) -> str:
         for thread in threading.enumerate():
             if not thread.daemon and thread is not threading.current_thread() and "Executor" not in thread.name:
                 thread.join()
-    except Enough:
-        pass
     except KeyboardInterrupt:
         return "stopped by Ctrl-C, so the report covers only the run until then"
     except SystemExit as error:

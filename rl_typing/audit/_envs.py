@@ -16,7 +16,7 @@ from .._support.patching import patch, surround_all
 from ..gym._autoreset import mode_of
 from ._fingerprints import as_array, remember
 from ._infos import WatchedInfo
-from ._record import Enough, Episode, Lane, Record, Seen, Watcher, user_site
+from ._record import Episode, Lane, Record, Seen, Watcher, user_site
 
 
 class _Thread(threading.local):
@@ -125,7 +125,7 @@ def _step(method: Any, env: Any, /, *args: object, **kwargs: object) -> object:
     if watcher is None or watcher.thread.inside is not None:
         return method(env, *args, **kwargs)
     if watcher.record.most_steps is not None and watcher.record.steps >= watcher.record.most_steps:
-        raise Enough
+        watcher.record.tell("enough")
     watcher.thread.inside, watcher.thread.reset_inside = env, False
     try:
         result = method(env, *args, **kwargs)

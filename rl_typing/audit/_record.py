@@ -20,10 +20,6 @@ MOST_FINGERPRINTS = 50_000
 Site = tuple[str, int]
 
 
-class Enough(SystemExit):
-    """The run has had its steps. As a `SystemExit`, it passes `except Exception` and ends a thread quietly."""
-
-
 @dataclass(eq=False, slots=True)
 class Lane:
     """One env, alone or as a row of a vector env. `widths` are the sizes that a network's output for an action has."""
