@@ -1,129 +1,116 @@
 """`rl-typing audit`."""
 
 import json
-import runpy
 import sys
-import threading
 import time
-import traceback
-import types
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import suppress
 from dataclasses import asdict
-from importlib.util import find_spec
 from pathlib import Path
+from typing import NoReturn
 
-from ..audit._record import Record
-from ..audit._report import Report
-from ..audit._session import watching
-from ..audit.rules import rule_names
-from .files import check_writable
+from ..audit._dispatch import Listener
+from ..audit._events import StepStarting, Updated
+from ..audit._records import Run
+from ..audit._session import NO_ENV, Session
+from .files import check_writable, replace_file
 from .output import InputError, Streams, say, say_error
+from .script import Script
 from .stop import end_process
 
-_SECONDS_BETWEEN_REPORTS = 5
 CLEAN, FINDINGS, FAILED = 0, 1, 2
+_SECONDS_BETWEEN_REPORTS = 5
+# A script may train a little before its first step, but one with an env that we cannot see never has that step.
+_UPDATES_WITHOUT_A_STEP, _SECONDS_WITHOUT_A_STEP = 20, 2
 
 
 def run(arguments: Namespace) -> int:
     try:
-        ignored = rule_names(arguments.ignore)
-        script = _module(*arguments.script) if arguments.module else _file(*arguments.script)
-        # Now, so that a bad path costs no run, and the script's own `chdir` does not move it.
-        json_file = arguments.json and Path(arguments.json).absolute()
-        if json_file:
-            check_writable(
-                json_file, "--json", lambda old: json_file.suffix == ".json" or b'"not_applied"' in old, "a report"
-            )
+        command = _Command(arguments)
     except (InputError, OSError, ValueError) as error:
         say_error(error)
         return FAILED
-    record = Record(most_steps=arguments.steps)
-    _report_progress(record)
-    with ExitStack() as session:
-        report = session.enter_context(watching(ignored, record))
-
-        def stop() -> None:
-            session.close()
-            end_process(_conclude(report, record, "", json_file), ())
-
-        record.listeners["enough"].append(stop)
-        trouble = _trouble_with(script)
-    return _conclude(report, record, trouble, json_file)
+    with command.session:
+        trouble = command.script.run(command.streams)
+    return command.report(trouble)
 
 
-def _conclude(report: Report, record: Record, trouble: str, json_file: Path | None) -> int:
-    if not report.steps:
-        trouble = trouble or "the script stepped no Gymnasium env in this process, so there was nothing to audit"
-    trouble = trouble or record.failure
-    status = FAILED if trouble else FINDINGS if report.findings else CLEAN
-    if json_file:
-        json_file.write_text(
-            json.dumps({**asdict(report), "status": status, "error": trouble or None}, indent=2) + "\n"
+class _Command:
+    def __init__(self, arguments: Namespace) -> None:
+        self.session = Session(arguments.ignore, arguments.require, arguments.time_limit)
+        # Now, so that a bad path costs no run, and the script's own `chdir` does not move it.
+        self.json_file = Path(arguments.json).absolute() if arguments.json else None
+        if self.json_file:
+            check_writable(self.json_file, "--json", self.may_replace, "empty, a .json file or an earlier report")
+        self.script, self.streams = Script(arguments.script, arguments.module), Streams()
+        self.session.dispatcher.add(
+            _Progress(self.session.run, arguments.steps, self.streams, self.stop), "the command"
         )
-    sys.stdout.flush()
-    Streams().write(str(report))
-    if trouble:
-        say_error(trouble)
-    return status
+
+    def may_replace(self, content: bytes) -> bool:
+        if self.json_file and self.json_file.suffix.lower() == ".json":
+            return True
+        with suppress(ValueError, TypeError, RecursionError):
+            return {"findings", "applied", "not_applied"} <= set(json.loads(content))
+        return False
+
+    def stop(self) -> NoReturn:
+        """End the process. This thread holds the audit's lock, so the others stop at their next step or update."""
+        self.session.conclude()
+        status = self.report(self.script.trouble_so_far())
+        records = list(self.session.context.episodes.envs.values())
+        # An env that another thread is inside cannot be closed under it.
+        envs = [env.handle() for env in records if env.handle and not env.is_busy]
+        self.session.context.thread.env = True  # What closing does is not watched.
+        end_process(status, [env for env in envs if env is not None])
+
+    def report(self, trouble: str | None) -> int:
+        """Print the report and write it, and return the exit status."""
+        session, report = self.session, self.session.report
+        # A script that failed has had no chance to meet the other conditions.
+        errors = [*report.failures, *([trouble] if trouble else [*session.objections, *session.unmet_requirements])]
+        for stream in filter(None, (sys.stdout, sys.__stdout__)):
+            with suppress(Exception):
+                stream.flush()  # What the script has printed comes first.
+        self.streams.write(str(report))
+        status = FAILED if errors else FINDINGS if report.findings else CLEAN
+        if self.json_file:
+            content = {**asdict(report), "status": status, "error": "; ".join(errors) or None}
+            try:
+                replace_file(self.json_file, json.dumps(content, indent=2) + "\n")
+            except InputError as error:
+                errors.append(str(error))
+        for text in errors:
+            say_error(text, self.streams.errors)
+        return FAILED if errors else status
 
 
-def _file(name: str, *arguments: str) -> Callable[[], object]:
-    path = Path(name).absolute()
-    if not (path.is_file() or (path / "__main__.py").is_file()):
-        raise InputError(f"there is no script {name!r}. For a module, write -m {name}")
-    sys.argv, sys.path[0] = [name, *arguments], str(path.resolve().parent if path.is_file() else path)
-    if path.is_dir():
-        return lambda: runpy.run_path(name, run_name="__main__")
+class _Progress(Listener):
+    """Says how far the run is, and stops it after its last step."""
 
-    # Not with `runpy`, which takes `__main__` away again while the script's threads and exit handlers may need it.
-    def execute() -> None:
-        module = sys.modules["__main__"] = types.ModuleType("__main__")
-        module.__file__ = str(path)
-        exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
+    def __init__(self, run: Run, most_steps: int | None, streams: Streams, stop: Callable[[], None]) -> None:
+        self.run, self.most_steps, self.streams, self.stop = run, most_steps, streams, stop
+        self.due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+        self.first_update: float | None = None
+        self.has_warned = False
 
-    return execute
+    def on_step_starting(self, event: StepStarting) -> None:
+        if self.most_steps is not None and self.run.steps >= self.most_steps:
+            self.stop()
+        self.say_how_far()
 
+    def on_updated(self, event: Updated) -> None:
+        self.first_update = self.first_update or time.monotonic()
+        has_waited = time.monotonic() > self.first_update + _SECONDS_WITHOUT_A_STEP
+        if not (self.run.steps or self.has_warned) and (has_waited or self.run.updates >= _UPDATES_WITHOUT_A_STEP):
+            self.has_warned = True
+            ending = ", so --steps cannot end this run" if self.most_steps else ""
+            say(f"audit: after {self.run.updates:,} updates, {NO_ENV}{ending}", self.streams.errors)
+        self.say_how_far()
 
-def _module(name: str, *arguments: str) -> Callable[[], object]:
-    # Only its top level, as looking further would import the package before the audit starts.
-    if not (name.partition(".")[0] and find_spec(name.partition(".")[0])):
-        raise InputError(f"there is no module {name!r}")
-    sys.argv = [name, *arguments]
-    return lambda: runpy.run_module(name, run_name="__main__", alter_sys=True)
-
-
-def _trouble_with(script: Callable[[], object]) -> str:
-    """Run the script to its end or to the last step that was asked for, and say what went wrong."""
-    try:
-        script()
-        for thread in threading.enumerate():
-            if not thread.daemon and thread is not threading.current_thread() and "Executor" not in thread.name:
-                thread.join()
-    except KeyboardInterrupt:
-        return "stopped by Ctrl-C, so the report covers only the run until then"
-    except SystemExit as error:
-        return f"the script exited with {error.code!r}" if error.code else ""
-    except Exception as error:
-        shown = traceback.TracebackException.from_exception(error)
-        ours = (str(Path(__file__).parents[1] / part) for part in ("_cli", "audit", "_support"))
-        hidden = (*ours, "<frozen runpy>", runpy.__file__)
-        shown.stack[:] = [frame for frame in shown.stack if not frame.filename.startswith(hidden)]
-        say("".join(shown.format()).rstrip())
-        return f"the script failed with {type(error).__name__}, so the report covers only the run until then"
-    return ""
-
-
-def _report_progress(record: Record) -> None:
-    due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-
-    def report(*_: object) -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-            total = f" of {record.most_steps:,}" if record.most_steps else ""
-            say(f"audit: step {record.steps:,}{total}, {record.updates:,} updates")
-
-    for event in ("stepped", "updated"):
-        record.listeners[event].append(report)
+    def say_how_far(self) -> None:
+        if time.monotonic() >= self.due:
+            self.due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+            total = f" of {self.most_steps:,}" if self.most_steps else ""
+            say(f"audit: step {self.run.steps:,}{total}, {self.run.updates:,} updates", self.streams.errors)

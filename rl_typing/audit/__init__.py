@@ -4,26 +4,32 @@ import warnings
 from collections.abc import Generator, Iterable
 from contextlib import AbstractContextManager, contextmanager
 
-from ._report import Finding, Report
-from ._session import watching
+from ._report import Equation, Finding, Report
+from ._session import Session
 
-__all__ = ["Finding", "Report", "audited"]
+__all__ = ["Equation", "Finding", "Report", "audited"]
 
 
-def audited(ignore: Iterable[str] = ()) -> AbstractContextManager[Report]:
+def audited(
+    ignore: Iterable[str] = (), *, time_limit: int | None = None, require: Iterable[str] = ()
+) -> AbstractContextManager[Report]:
     """Watch the training in a block, and raise `AssertionError` at its end if there are findings: `with audited():`.
 
-    Build the envs inside the block. It changes no result, and undoes its patches on leaving. `ignore` names rules to
-    leave out. Read the report afterwards for the rules that could not apply: no finding is not always a pass.
+    Build the envs inside the block. `ignore` names rules to leave out, and `require` rules that must have run: no
+    finding is not always a pass. `time_limit` shortens the envs' own, and is the only option that changes results.
+    Raises `RuntimeError` if the audit's own code failed.
     """
-    return _audited(ignore)
+    return _audited(ignore, time_limit, require)
 
 
 @contextmanager
-def _audited(ignore: Iterable[str]) -> Generator[Report, None, None]:
-    with watching(ignore) as report:
-        yield report
-    if report.findings:
-        raise AssertionError(str(report))
-    if not (report.steps or report.updates):
-        warnings.warn("the audit saw no env step and no update, so it checked nothing", stacklevel=3)
+def _audited(ignore: Iterable[str], time_limit: int | None, require: Iterable[str]) -> Generator[Report, None, None]:
+    with Session(ignore, require, time_limit) as session:
+        yield session.report
+    report = session.report
+    if report.failures:
+        raise RuntimeError("\n".join([*report.failures, str(report)]))
+    if report.findings or session.unmet_requirements:
+        raise AssertionError("\n".join([str(report), *session.unmet_requirements]))
+    for objection in session.objections:
+        warnings.warn(objection, stacklevel=3)

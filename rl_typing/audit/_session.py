@@ -1,88 +1,109 @@
-"""Starting the watchers as their libraries load, and making the report."""
+"""One audit: starting the watchers as their libraries load, and making the report."""
 
 import linecache
 import re
-import sys
-from collections.abc import Callable, Generator, Iterable
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable
+from contextlib import ExitStack
+from functools import partial
 from importlib import import_module
-from typing import Any
 
-from ._record import Record
+from .._support.numbers import as_positive_int
+from ._dispatch import Dispatcher
+from ._records import Run
 from ._report import Finding, Report
-from .rules import rule_names, rules_for
-from .rules._rule import Rule
+from ._watch import Context
+from ._watch.imports import after_imports
+from .rules import Rule, all_rules, rule_names
 
-# Each library, and the module and the function that watch it.
+# Each library, and the module under `_watch/` that watches it.
 _WATCHERS = {
-    "gymnasium": ("_envs", "watch_gymnasium"),
-    "stable_baselines3": ("_envs", "watch_baselines"),
-    "jax": ("_infos", "teach_jax"),
-    "torch": ("_torch", "watch_torch"),
+    "gymnasium": "gymnasium",
+    "gym": "gymnasium",
+    "stable_baselines3": "baselines",
+    "pettingzoo": "pettingzoo",
+    "torch": "pytorch",
+    "torch._dynamo": "compiler",
 }
+NO_ENV = "no env of Gymnasium, Gym, PettingZoo or Stable-Baselines3 was stepped in this process"
 
 
-@contextmanager
-def watching(ignore: Iterable[str], record: Record | None = None) -> Generator[Report, None, None]:
-    """Watch the block. However that ends, undo every patch and fill in the report."""
-    ignored, record, report = rule_names(ignore), record or Record(), Report()
-    if any(isinstance(finder, _AfterImport) for finder in sys.meta_path):
-        raise RuntimeError("an audit is already running: use `with audited():` or `rl-typing audit`, and only one")
-    rules = rules_for(record, ignored)
-    try:
+class Session:
+    """A block that is watched. However it ends, every patch is undone and the report is filled in."""
+
+    def __init__(self, ignore: Iterable[str], require: Iterable[str], time_limit: int | None) -> None:
+        self.ignored, self.required = rule_names(ignore), rule_names(require)
+        if both := [name for name in self.required if name in self.ignored]:
+            raise ValueError(f"the rule {both[0]} is both required and ignored: leave out one of the two")
+        self.run = Run(None if time_limit is None else as_positive_int(time_limit, "time_limit"))
+        self.dispatcher, self.report = Dispatcher(), Report()
+        self.context = Context(self.run, self.dispatcher, ExitStack())
+        self.rules = [rule(self.run) for name, rule in all_rules().items() if name not in self.ignored]
+        for rule in self.rules:
+            self.dispatcher.add(rule, f"the rule {rule.name}")
+        # Why the run does not count as a pass even without findings.
+        self.unmet_requirements: list[str] = []
+        self.objections: list[str] = []
+
+    def __enter__(self) -> "Session":
         with ExitStack() as undo:
+            undo.push(self.context.undo)
+            self.context.activate()
+            after_imports({library: partial(self._watch, library) for library in _WATCHERS}, self.context.undo)
+            undo.pop_all()
+        return self
 
-            def start(library: str) -> None:
-                module, function = _WATCHERS[library]
-                getattr(import_module(f"{__package__}.{module}"), function)(record, undo)
+    def __exit__(self, *error: object) -> None:
+        with self.dispatcher.lock:
+            self.context.undo.close()
+            self.conclude()
 
-            for library in [name for name in _WATCHERS if sys.modules.get(name)]:
-                start(library)
-            sys.meta_path.insert(0, finder := _AfterImport(start))
-            undo.callback(sys.meta_path.remove, finder)
-            yield report
-    finally:
-        _fill(report, record, rules)
-        report.not_applied |= dict.fromkeys(ignored, "ignored")
+    def _watch(self, library: str) -> None:
+        with self.dispatcher.guard(f"the watch on {library}"):
+            import_module(f"{__package__}._watch.{_WATCHERS[library]}").watch(self.context, library)
+
+    def conclude(self) -> None:
+        """Fill in the report with what has been seen so far."""
+        report = self.report
+        report.steps, report.updates = self.run.steps, self.run.updates
+        with self.dispatcher.guard("the fitting of targets"):
+            report.equations = tuple(self.context.equations())
+        for rule in self.rules:
+            self._add_verdict(rule)
+        report.not_applied |= dict.fromkeys(self.ignored, "ignored")
+        report.findings.sort(key=lambda finding: (finding.file, finding.line))
+        report.failures = tuple(
+            f"a fault in rl_typing, and not in the script, switched off {part}: {error}"
+            for part, error in self.dispatcher.failures.items()
+        )
+        skipped = [name for name in self.required if name in report.not_applied]
+        self.unmet_requirements = [
+            f"{name} is required, but did not run: {report.not_applied[name]}" for name in skipped
+        ]
+        if not self.run.steps:
+            self.objections.insert(0, f"{NO_ENV}, so the audit checked {'little' if self.run.updates else 'nothing'}")
+
+    def _add_verdict(self, rule: Rule) -> None:
+        guard = self.dispatcher.guard(f"the rule {rule.name}")
+        self.report.not_applied[rule.name] = "the rule itself failed"
+        if not guard.is_on:
+            return
+        with guard:
+            found = [Finding(rule.name, *site, text + rule.hint()) for site, text in dict(rule.findings()).items()]
+            reason = None if found else self._why_blind() or rule.skip_reason()
+            self.objections += filter(None, [rule.objection()])
+            self.report.findings += [finding for finding in found if not _is_silenced(finding)]
+            if reason:
+                self.report.not_applied[rule.name] = reason
+            else:
+                del self.report.not_applied[rule.name]
+                self.report.applied.append(rule.name)
+
+    def _why_blind(self) -> str | None:
+        """After a watcher or a tracker has failed, no rule can say that it would have fired."""
+        parts = [part for part in self.dispatcher.failures if not part.startswith("the rule ")]
+        return f"{parts[0]} failed" if parts else None
 
 
-def _fill(report: Report, record: Record, rules: list[Rule]) -> None:
-    report.steps, report.updates = record.steps, record.updates
-    for rule in rules:
-        found = [Finding(rule.name, *site, message) for site, message in dict(rule.findings()).items()]
-        report.findings += [finding for finding in found if not _silenced(finding)]
-        if found or (rule.had_its_chance() and not record.failure):
-            report.applied.append(rule.name)
-        else:
-            no_torch = rule.needs_torch and not record.uses_torch
-            report.not_applied[rule.name] = record.failure or ("no torch network was called" if no_torch else rule.lack)
-    report.findings.sort(key=lambda finding: (finding.file, finding.line))
-
-
-def _silenced(finding: Finding) -> bool:
+def _is_silenced(finding: Finding) -> bool:
     lists = re.findall(r"#\s*rl[-_]typing:\s*ignore\s*\[(.*?)\]", linecache.getline(finding.file, finding.line).lower())
     return finding.rule in re.findall(r"[a-z-]+", " ".join(lists).replace("_", "-"))
-
-
-class _AfterImport:
-    """Starts a watcher once the script has imported its library, as scripts set variables such as threads first."""
-
-    def __init__(self, start: Callable[[str], None]) -> None:
-        self.start = start
-
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
-        if name not in _WATCHERS:
-            return None
-        others = (finder.find_spec(name, path, target) for finder in sys.meta_path if finder is not self)
-        spec: Any = next(filter(None, others), None)
-        if spec and spec.loader:
-            execute = spec.loader.exec_module
-
-            def execute_and_watch(module: object) -> None:
-                del spec.loader.exec_module
-                execute(module)
-                if self in sys.meta_path:
-                    self.start(name)
-
-            spec.loader.exec_module = execute_and_watch
-        return spec

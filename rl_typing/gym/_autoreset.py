@@ -1,27 +1,23 @@
 """What a vector env does when an episode ends."""
 
-import re
-
 from gymnasium.vector import AutoresetMode
 
+from .._support.autoreset import declared_mode, mode_name
 from .._support.messages import repr_with_type, short_repr
 from ._identify import layers, name_of
 
-_MODES = {mode.value.lower(): mode for mode in AutoresetMode}
+_MODES = {mode_name(mode): mode for mode in AutoresetMode}
 
 
 def mode_of(envs: object) -> AutoresetMode | None:
     """Return the autoreset mode of a vector env, or `None` if it declares none."""
     *wrappers, inner = layers(envs)
-    own = [vars(wrapper).get("_metadata") or {} for wrapper in wrappers]
-    # The attribute comes before the metadata, which older releases share among all envs of a class.
-    declared = [*(metadata.get("autoreset_mode") for metadata in own), getattr(inner, "autoreset_mode", None)]
-    return next(filter(None, map(_read, [*declared, inner.metadata.get("autoreset_mode")])), None)
+    return _MODES.get(declared_mode(wrappers, inner))
 
 
 def check_mode(envs: object, wanted: object) -> None:
     """Raise an error unless a vector env is in the wanted mode."""
-    if (mode := _read(wanted)) is None:
+    if (mode := _MODES.get(mode_name(wanted))) is None:
         modes = ", ".join(map(str, AutoresetMode))
         if isinstance(wanted, str):
             raise ValueError(f"autoreset must be one of {modes}, not {short_repr(wanted)}")
@@ -40,9 +36,3 @@ def _way_to_ask_for(mode: AutoresetMode, envs: object) -> str:
         f"SyncVectorEnv(..., autoreset_mode={mode}), or "
         f'make_vec(..., vectorization_mode="sync", vector_kwargs={{"autoreset_mode": {mode}}})'
     )
-
-
-def _read(mode: object) -> AutoresetMode | None:
-    if isinstance(mode, str):
-        return _MODES.get(re.sub(r"[\s_-]", "", mode.lower()))
-    return mode if isinstance(mode, AutoresetMode) else None

@@ -1,9 +1,9 @@
 """Every use of torch's private API. `tests/pytorch/test_private_api.py` holds what we assume about each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from importlib import import_module
-from typing import cast
+from typing import Any, cast
 
 import torch
 
@@ -48,3 +48,41 @@ def running_eagerly() -> AbstractContextManager[object]:
     undo = ExitStack()
     surround(undo, frames, name, lambda set_compiler, compiler: set_compiler(None))
     return undo
+
+
+def is_tracing() -> bool:
+    """Tell whether `torch.jit.trace` is recording."""
+    return bool(torch._C._is_tracing())
+
+
+def is_transformed(tensor: torch.Tensor) -> bool:
+    """Tell whether a tensor is a wrapper that `torch.func` has made, whose values cannot be read."""
+    return torch._C._functorch.is_functorch_wrapped_tensor(tensor)
+
+
+def is_loss(module: object) -> bool:
+    """Tell whether a module is one of torch's losses."""
+    return isinstance(module, torch.nn.modules.loss._Loss)
+
+
+def modules_in(module: Any) -> Iterator[Any]:
+    """Yield a module and each one inside it. Unlike `module.modules()`, this needs none of them to be hashable."""
+    pending, seen = [module], {id(module)}
+    while pending:
+        yield (current := pending.pop())
+        inner = [each for each in current._modules.values() if each is not None and id(each) not in seen]
+        seen.update(map(id, inner))
+        pending += reversed(inner)
+
+
+def weights_in(module: Any) -> list[torch.Tensor]:
+    """Return a module's parameters, without those of lazy layers that have not been called yet."""
+    found = (weight for each in modules_in(module) for weight in each._parameters.values())
+    return [weight for weight in found if weight is not None and not torch.nn.parameter.is_lazy(weight)]
+
+
+def register_as_dict(cls: type) -> None:
+    """Have torch's `tree_map` and its kin take a subclass of `dict` for a dict."""
+    from torch.utils import _pytree
+
+    _pytree.SUPPORTED_NODES.setdefault(cls, _pytree.SUPPORTED_NODES[dict])

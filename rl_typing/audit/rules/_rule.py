@@ -1,36 +1,46 @@
 """What every rule has."""
 
-from collections import Counter
-from collections.abc import Iterator
-from typing import Any, ClassVar
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
 
-from .._record import Record, Site
+from ..._support.sites import Site
+from .._dispatch import Listener
+from .._records import Run
+
+# One sighting may be an accident of the data. A mistake in a loop repeats.
+ENOUGH_SIGHTINGS = 3
 
 
-class Rule:
-    """A rule sets `applied` once it has had something to judge. `lack` says what was missing otherwise.
+class Rule(Listener, ABC):
+    """A rule overrides the `on_...` handlers that it needs, and gives its verdict when the run is over.
 
-    Most count what they see in `counts`, by the site and any details, and report what was seen `enough` times.
+    Its docstring and its `example` become its entry in the manual. It imports no framework, and not NumPy either,
+    since a script may have to set their thread counts first.
     """
 
     name: ClassVar[str]
-    lack: ClassVar[str]
-    message: ClassVar[str]
-    needs_torch: ClassVar[bool] = True
-    enough: ClassVar[int] = 3
+    # A diff from the wrong code to the right code.
+    example: ClassVar[str]
+    # Some correct algorithms do this, so the message says how to silence it.
+    may_be_on_purpose: ClassVar[bool] = False
 
-    def __init__(self, record: Record) -> None:
-        self.record, self.applied = record, False
-        self.counts: Counter[tuple[Any, ...]] = Counter()
+    def __init__(self, run: Run) -> None:
+        self.run = run
 
-    def findings(self) -> Iterator[tuple[Site, str]]:
-        for (site, *details), count in self.counts.items():
-            if count >= self.enough and self.is_sure(site, *details):
-                yield site, self.message.format(*details, count=count, episodes=self.record.episodes)
+    @abstractmethod
+    def findings(self) -> Iterable[tuple[Site, str]]:
+        """Yield the line and the message of each mistake that is proven."""
 
-    def had_its_chance(self) -> bool:
-        return self.applied
+    @abstractmethod
+    def skip_reason(self) -> str | None:
+        """Return `None` if the rule would have fired on its mistake in this run, and otherwise what was missing."""
 
-    def is_sure(self, site: Site, *details: Any) -> bool:
-        """Tell whether nothing else that was seen explains it."""
-        return True
+    def objection(self) -> str | None:
+        """Say why the run must not count as a pass although there is no finding."""
+        return None
+
+    def hint(self) -> str:
+        """Return what is added to each of the rule's messages."""
+        silence = f". If this is on purpose, end the line with `# rl-typing: ignore[{self.name}]`"
+        return silence if self.may_be_on_purpose else ""

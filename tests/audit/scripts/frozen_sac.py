@@ -33,21 +33,22 @@ def value(networks, obs, action):
     return [network(torch.cat([obs, action], -1)).squeeze(-1) for network in networks]
 
 
-env = gym.wrappers.RecordEpisodeStatistics(Repeat(gym.make("Pendulum-v1")))
+env = gym.wrappers.RecordEpisodeStatistics(Repeat(gym.make("Pendulum-v1", max_episode_steps=32)))
 actor, critics, memory = mlp(3, 2), nn.ModuleList([mlp(4, 1), mlp(4, 1)]), []
 targets = copy.deepcopy(critics)
 actor_optimizer, critic_optimizer = (torch.optim.Adam(part.parameters()) for part in (actor, critics))
 obs, _ = env.reset(seed=0)
 for step in range(80):
     action = act(tensor(obs))[0].detach().numpy()
-    next_obs, reward, terminated, truncated, _ = env.step(action)
-    memory.append((obs, action, reward, next_obs))
+    next_obs, reward, terminated, truncated, info = env.step(action)
+    memory.append((obs, action, reward, next_obs, terminated))
     obs = env.reset()[0] if terminated or truncated else next_obs
     if step >= 60:
-        seen, taken, earned, later = sample(memory)
+        seen, taken, earned, later, terminal = sample(memory)
         with torch.no_grad():
             next_action, log_prob = act(later)
-            goal = earned + 0.99 * (torch.minimum(*value(targets, later, next_action)) - 0.2 * log_prob)
+            future = torch.minimum(*value(targets, later, next_action)) - 0.2 * log_prob
+            goal = earned + 0.99 * (1 - terminal) * future
         descend(critic_optimizer, sum((each - goal).square().mean() for each in value(critics, seen, taken)))
         critics.requires_grad_(False)
         fresh, log_prob = act(seen)

@@ -1,0 +1,117 @@
+"""Running a user's script as `python` would, and saying what went wrong with it."""
+
+import os
+import runpy
+import signal
+import socket
+import sys
+import threading
+import traceback
+import types
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+from .output import InputError, Streams, say
+
+_PARTIAL = "so the report covers only the run until then"
+_PACKAGE = Path(__file__).parents[1]
+_OUR_FRAMES = (*(str(_PACKAGE / part) for part in ("_cli", "audit", "_support")), "<frozen runpy>", runpy.__file__)
+
+
+class Script:
+    """A file, a folder or a module with its arguments. Building one sets `sys.argv` and `sys.path` for it."""
+
+    def __init__(self, words: Sequence[str], is_module: bool) -> None:
+        name, *arguments = words[1:] if words[:1] == ["--"] and words[1:] else words or [""]
+        if not name:
+            raise InputError("a script is required: rl-typing audit [OPTIONS] (SCRIPT | -m MODULE) [ARGS]")
+        self.execute = _module(name) if is_module else _file(name)
+        sys.argv = [name, *arguments]
+        self.thread_trouble: str | None = None
+        self.signals, self.signal_writer = socket.socketpair()
+
+    def run(self, streams: Streams) -> str | None:
+        """Run the script to its end, wait for its threads, and return what went wrong."""
+        self._notice_trouble()
+        process = os.getpid()
+        try:
+            trouble = self._run_main(streams, process)
+            # What Python does once the main thread is done. It also stops executors and wakes those who wait for it.
+            vars(threading)["_shutdown"]()
+        except KeyboardInterrupt:
+            trouble = f"stopped by Ctrl-C, {_PARTIAL}"
+        return trouble or self.trouble_so_far()
+
+    def _run_main(self, streams: Streams, process: int) -> str | None:
+        try:
+            self.execute()
+        except SystemExit as error:
+            if os.getpid() != process:
+                raise
+            return f"the script exited with {error.code!r}" if error.code else None
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            if os.getpid() != process:
+                raise
+            _show(error, streams)
+            return f"the script failed with {type(error).__name__}, {_PARTIAL}"
+        if os.getpid() != process:  # A child of `os.fork`, which has no report to make.
+            raise SystemExit(0)
+        return None
+
+    def trouble_so_far(self) -> str | None:
+        """Return what went wrong that the script itself has survived."""
+        with suppress(OSError):
+            if signal.SIGINT in self.signals.recv(1024):
+                return f"the script caught a Ctrl-C, {_PARTIAL}"
+        return self.thread_trouble
+
+    def _notice_trouble(self) -> None:
+        def thread_failed(failure: threading.ExceptHookArgs) -> None:
+            if failure.exc_type is not SystemExit:
+                self.thread_trouble = f"a thread of the script failed with {failure.exc_type.__name__}"
+            plain_hook(failure)
+
+        plain_hook, threading.excepthook = threading.excepthook, thread_failed
+        # Python writes each signal's number here, whichever handler the script has set.
+        for end in (self.signals, self.signal_writer):
+            end.setblocking(False)
+        signal.set_wakeup_fd(self.signal_writer.fileno(), warn_on_full_buffer=False)
+        if sys.platform != "win32":
+            os.register_at_fork(after_in_child=lambda: signal.set_wakeup_fd(-1))
+
+
+def _file(name: str) -> Callable[[], object]:
+    path = Path(name).absolute()
+    if not (path.is_file() or (path / "__main__.py").is_file()):
+        raise InputError(f"there is no script {name!r}. For a module, write -m {name}")
+    sys.path[0] = str(path.resolve().parent if path.is_file() else path)
+    if path.is_dir():
+        return lambda: runpy.run_path(name, run_name="__main__")
+
+    # Not with `runpy`, which takes `__main__` away again while the script's threads and exit handlers may need it.
+    def execute() -> None:
+        module = sys.modules["__main__"] = types.ModuleType("__main__")
+        module.__file__ = str(path)
+        exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
+
+    return execute
+
+
+def _module(name: str) -> Callable[[], object]:
+    # Only its top level, as looking further would import the package before the audit starts.
+    if not (name.partition(".")[0] and find_spec(name.partition(".")[0])):
+        raise InputError(f"there is no module {name!r}")
+    return lambda: runpy.run_module(name, run_name="__main__", alter_sys=True)
+
+
+def _show(error: BaseException, streams: Streams) -> None:
+    """Print the script's traceback without our own frames."""
+    shown = traceback.TracebackException.from_exception(error)
+    shown.stack[:] = [frame for frame in shown.stack if not frame.filename.startswith(_OUR_FRAMES)]
+    with suppress(Exception):
+        sys.stderr.flush()
+    say("".join(shown.format()).rstrip(), streams.errors)

@@ -1,0 +1,221 @@
+"""Looking into one backward pass: which passes it reaches, with what gradient, and toward what target."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+from weakref import ref
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.utils.hooks import RemovableHandle
+
+from ..._support.sites import Site, user_site
+from ...pytorch._private import no_modes
+from .._dispatch import Dispatcher
+from .._events import Differentiated, Pass, PolicyTerm
+from .._records import Run
+from .arrays import Array, as_array, as_float32
+from .curvature import Reading, read
+from .graph import Graph, Noted, attach, is_silent, nearest_notes
+from .observations import Rows
+from .outputs import Output
+from .passes import Passes
+from .targets import Targets
+from .tensors import has_rows, tensors_in
+
+# Of a wider output, such as a decoder's image, only the size of each row's gradient is kept.
+_WIDEST_GRADIENT = 1024
+# The operations that make a loss a classifier's and not a regression.
+_CLASSIFYING = (
+    "BinaryCross",
+    "Sigmoid",
+    "LogSigmoid",
+    "Softplus",
+    "Logsumexp",
+    "Logaddexp",
+    "LogSoftmax",
+    "Softmax",
+    "Exp",
+    "Log1P",
+)
+
+
+@dataclass(eq=False, slots=True)
+class _Term:
+    """The note on the result of `log_prob` or `entropy`."""
+
+    site: Site
+    is_entropy: bool = False
+    rows: Rows | None = None
+    actions: Sequence[float] = ()
+
+
+@dataclass
+class Backward:
+    """A backward pass that is being looked into."""
+
+    site: Site
+    outputs: list[Noted]
+    terms: list[Noted]
+    classified: set[Output]
+    reading: Reading = field(default_factory=Reading)
+    gradients: dict[object, Array] = field(default_factory=dict)
+    hooks: list[RemovableHandle] = field(default_factory=list)
+
+    def remove_hooks(self) -> None:
+        for hook in self.hooks:
+            hook.remove()
+
+
+class Backwards:
+    def __init__(self, run: Run, dispatcher: Dispatcher, passes: Passes, targets: Targets) -> None:
+        self.run, self.send, self.passes, self.targets = run, dispatcher.send, passes, targets
+        self.gradient_guard = dispatcher.guard("the watch on gradients")
+        self.reading_guard = dispatcher.guard("the reading of targets")
+        # Under checkpointing, a backward pass of ours could run the script's forward code again.
+        self.may_recompute = False
+
+    def note_log_prob(self, distribution: object, action: object, result: object) -> None:
+        for tensor in tensors_in(result):
+            term, rows = _Term(user_site()), self._rows_of(distribution)
+            if tensor.grad_fn is not None and rows and has_rows(tensor.shape, rows.axes):
+                count = len(rows.observations)
+                if count > 1 or tensor.ndim < 2 or len(tensor) == 1:
+                    term.rows = rows
+                for each in tensors_in(action) if term.rows else ():
+                    if has_rows(each.shape, rows.axes):
+                        term.actions = as_float32(as_array(each)).reshape(count, -1)[:, 0].tolist()
+            attach(tensor, term)
+
+    def _rows_of(self, distribution: object) -> Rows | None:
+        if entry := self.passes.thread.current:
+            return entry.rows
+        parameters = (tensor for tensor in tensors_in(distribution) if tensor.grad_fn is not None)
+        return next((output.rows for tensor in parameters for output in nearest_notes(tensor, Output)), None)
+
+    def note_entropy(self, result: object) -> None:
+        for tensor in tensors_in(result):
+            attach(tensor, _Term(user_site(), is_entropy=True))
+
+    def start(self, site: Site, tensors: Any, loss_gradients: Any) -> Backward | None:
+        """Prepare for the script's own backward pass, and read the targets while the graph is still whole."""
+        self.run.backward_passes += 1
+        self.passes.acting.before_backward()
+        losses = [
+            each for each in (tensors if isinstance(tensors, (tuple, list)) else [tensors]) if isinstance(each, Tensor)
+        ]
+        if not self.run.is_looking or not (graph := Graph(losses)).is_complete:
+            return None
+        outputs = [each for each in graph.noted if isinstance(each.note, Output) and each.note.is_final]
+        outputs = sorted(outputs, key=lambda each: _first_serial(each.note.rows))
+        terms = [each for each in graph.noted if isinstance(each.note, _Term)]
+        classifying = [node for node in graph.above(each.node for each in outputs) if _classifies(node)]
+        under_classifier = graph.under(classifying)
+        backward = Backward(site, outputs, terms, {each.note for each in outputs if each.node in under_classifier})
+        for each in outputs:
+            each.note.is_trained = True
+            if each.note.head.trained_weights is None:
+                each.note.head.trained_weights = tuple(map(ref, graph.weights_under(each.node)))
+        for output in self.passes.thread.recent:
+            if output.has_graph and not output.is_trained:
+                self.targets.note_values(output)
+        if self.reading_guard.is_on:
+            with self.reading_guard:
+                self._read_targets(backward, graph, losses, loss_gradients)
+        for each in [*outputs, *terms]:
+            backward.hooks.append(
+                each.node.register_prehook(partial(self._keep_gradient, backward, each.number, each.note))
+            )
+        return backward
+
+    def _read_targets(self, backward: Backward, graph: Graph, losses: list[Tensor], loss_gradients: Any) -> None:
+        values = _possible_values(backward, graph)
+        if self.may_recompute or not self.targets.is_worth_reading([each.note for each in values]):
+            return
+        log_probs = [each for each in backward.terms if not each.note.is_entropy]
+        nodes = [each.node for each in (*values, *log_probs)]
+        if not all(map(is_silent, [*nodes, *graph.above(nodes)])):
+            return
+        try:
+            backward.reading = read(losses, loss_gradients, values, log_probs)
+        except RuntimeError:
+            # An operation has no second derivative, or the graph is broken, which the script's own call will report.
+            return
+        self.targets.add([each.note for each in values], backward.reading.errors)
+
+    def _keep_gradient(
+        self, backward: Backward, number: int, note: Output | _Term, gradients: Sequence[Tensor | None]
+    ) -> None:
+        gradient = gradients[number]
+        if gradient is None or not self.gradient_guard.is_on:
+            return
+        with self.gradient_guard, no_modes(), torch.no_grad():
+            for each in tensors_in(gradient):
+                rows = each.reshape(len(note.rows.observations), -1) if note.rows else each.reshape(-1, 1)
+                rows = rows.abs().sum(1, keepdim=True) if rows.shape[1] > _WIDEST_GRADIENT else rows
+                backward.gradients[note] = as_array(rows).copy()
+
+    def finish(self, backward: Backward | None) -> None:
+        """Tell the rules what the backward pass did."""
+        if backward is None:
+            return
+        trained = [self._as_pass(backward, each.note) for each in backward.outputs if each.note in backward.gradients]
+        for episode in {observation.episode for each in trained for observation in each.trained()}:
+            episode.note_training()
+        self.run.traced_backward_passes += any(any(each.rows) for each in trained)
+        self.targets.note_weights()
+        recent = self.passes.thread.recent
+        others = [self.passes.heads.as_pass(each) for each in recent if each.is_final and not each.is_trained]
+        terms = {
+            each.note: _as_policy_term(each.note, backward)
+            for each in backward.terms
+            if each.note in backward.gradients
+        }
+        log_probs = [term for note, term in terms.items() if not note.is_entropy]
+        entropies = [term for note, term in terms.items() if note.is_entropy]
+        reading = backward.reading
+        weighted = [terms[each.note] for each in reading.weighted if each.note in terms]
+        with np.errstate(all="ignore"):
+            self.send(
+                Differentiated(
+                    backward.site,
+                    trained,
+                    others,
+                    log_probs,
+                    entropies,
+                    reading.target_link,
+                    weighted,
+                    reading.weighting,
+                )
+            )
+
+    def _as_pass(self, backward: Backward, output: Output) -> Pass:
+        errors, _ = backward.reading.errors.get(output, (None, None))
+        results = {"gradient": backward.gradients[output], "values": output.values, "errors": errors}
+        return self.passes.heads.as_pass(output, is_classified=output in backward.classified, **results)
+
+
+def _as_policy_term(note: _Term, backward: Backward) -> PolicyTerm:
+    return PolicyTerm(note.site, backward.gradients[note], note.rows.observations if note.rows else (), note.actions)
+
+
+def _first_serial(rows: Rows) -> int:
+    return next((each.serial for each in rows.observations if each), -1)
+
+
+def _classifies(node: Any) -> bool:
+    name = node.name()
+    return bool(name.startswith(_CLASSIFYING) and not name.startswith("Expand"))
+
+
+def _possible_values(backward: Backward, graph: Graph) -> list[Noted]:
+    """Return the outputs that may be a critic's: narrow, not part of a policy, and not another network's input."""
+    narrow = [each for each in backward.outputs if each.note.values is not None and each.note.lane()]
+    narrow = [each for each in narrow if not (each.note.rows.is_mixed or each.note.gives_action)]
+    if not narrow:
+        return []
+    terms = [each.node for each in backward.terms]
+    excluded = {*terms, *graph.above(terms), *graph.under([*terms, *(each.node for each in backward.outputs)])}
+    return [each for each in narrow if each.node not in excluded and each.note not in backward.classified]

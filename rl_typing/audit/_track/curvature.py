@@ -1,0 +1,146 @@
+"""Reading the target of a squared loss from its first two derivatives.
+
+A squared loss has the gradient `g = k * (v - y)` at a prediction `v`, so its target is `y = v - g / k`, where `k` is
+the second derivative. Both are taken only from the loss back to the predictions, so no weight's `.grad` is touched.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.autograd.graph import GradientEdge
+
+from .._events import TargetLink
+from .._records import Head
+from .arrays import Array, as_array
+from .graph import Noted
+from .outputs import Output
+
+# The fractional parts of its multiples are all different, which gives weights without drawing random numbers.
+_GOLDEN_RATIO = 0.6180339887
+# Two second derivatives that agree this closely are the same but for rounding, in bfloat16 too.
+_ROUNDING = 0.03
+
+
+@dataclass
+class Reading:
+    # For each output with a squared loss: each row's target minus its prediction, and the column that this is in.
+    errors: dict[Output, tuple[Array, Array]] = field(default_factory=dict)
+    target_link: TargetLink | None = None
+    # The `log_prob`s whose gradient depends on one of the outputs.
+    weighted: list[Noted] = field(default_factory=list)
+    weighting: list[Head] = field(default_factory=list)
+
+
+class _Derivatives:
+    """The gradient at some outputs, as one flat vector, and products of their Hessian with other vectors."""
+
+    def __init__(self, losses: Sequence[Tensor], loss_gradients: Any, noted: Sequence[Noted]) -> None:
+        edges = [GradientEdge(each.node, each.number) for each in noted]
+        gradients = torch.autograd.grad(losses, edges, loss_gradients, create_graph=True, allow_unused=True)
+        # A gradient with no graph of its own is that of a linear loss.
+        curved = [at for at, gradient in enumerate(gradients) if gradient is not None and gradient.requires_grad]
+        self.outputs: list[Output] = [noted[at].note for at in curved]
+        self.edges = [edges[at] for at in curved]
+        parts = [gradients[at].reshape(-1) for at in curved]
+        self.starts = [0, *accumulate(map(len, parts))]
+        self.gradient = torch.cat(parts) if len(parts) > 1 else next(iter(parts), torch.zeros(0))
+
+    def times(self, vector: Array, others: Sequence[Noted] = ()) -> tuple[Array, list[Noted]]:
+        """Return the Hessian times a vector, and those of `others` on which the gradient depends."""
+        edges = [*self.edges, *(GradientEdge(each.node, each.number) for each in others)]
+        weights = torch.from_numpy(vector).to(self.gradient)
+        results = torch.autograd.grad(self.gradient, edges, weights, retain_graph=True, allow_unused=True)
+        product = np.zeros(len(vector))
+        for at, result in enumerate(results[: len(self.edges)]):
+            if result is not None:
+                product[self.span(at)] = as_array(result).ravel()
+        pairs = zip(others, results[len(self.edges) :], strict=True)
+        return product, [other for other, result in pairs if result is not None and result.any()]
+
+    def span(self, at: int) -> slice:
+        return slice(self.starts[at], self.starts[at + 1])
+
+
+def read(losses: Sequence[Tensor], loss_gradients: Any, values: Sequence[Noted], log_probs: Sequence[Noted]) -> Reading:
+    """Read the targets of these outputs, all in one pass."""
+    with torch.enable_grad(), np.errstate(all="ignore"):
+        derivatives, reading = _Derivatives(losses, loss_gradients, values), Reading()
+        if not derivatives.outputs:
+            return reading
+        included = np.ones(derivatives.starts[-1])
+        curvature, is_separate, reading.weighted = _curvature(derivatives, included, log_probs)
+        if reading.weighted:
+            reading.weighting = list({output.head for output in derivatives.outputs})
+        if not is_separate.all():
+            reading.target_link, targets = _probe(derivatives, ~is_separate)
+            # Where the target is another call, leaving that out gives the prediction's own curvature.
+            for at in targets:
+                included[derivatives.span(at)] = 0
+            if targets:
+                curvature, is_separate, _ = _curvature(derivatives, included, ())
+        is_squared = is_separate & (curvature > 0) & (included > 0)
+        gradient = as_array(derivatives.gradient)
+        errors = np.where(is_squared, -gradient / curvature, np.nan)
+        for at, output in enumerate(derivatives.outputs):
+            parts = (
+                each[derivatives.span(at)].reshape(-1, output.width) for each in (errors, is_squared | (gradient != 0))
+            )
+            if found := _one_error_for_each_row(*parts):
+                reading.errors[output] = found
+        return reading
+
+
+def _curvature(derivatives: _Derivatives, included: Array, others: Sequence[Noted]) -> tuple[Array, Array, list[Noted]]:
+    """Return each entry's second derivative, and whether its loss is separate from that of every other entry."""
+    # For a separate entry, a weight scales the product and nothing else. Neighbours' weights differ by far.
+    weights = 1 + 3 * (np.arange(len(included)) * _GOLDEN_RATIO % 1)
+    curvature, _ = derivatives.times(included)
+    weighted, dependent = derivatives.times(included * weights, others)
+    is_separate = np.abs(weighted - weights * curvature) <= _ROUNDING * np.abs(weights * curvature)
+    return curvature, is_separate, dependent
+
+
+def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | None, set[int]]:
+    """Find what the target of the earliest linked prediction depends on, and which other outputs that lies in."""
+    entries = [
+        (at, int(index))
+        for at in range(len(derivatives.outputs))
+        for index in np.flatnonzero(is_linked[derivatives.span(at)])
+    ]
+
+    def observation(entry: tuple[int, int]) -> Any:
+        output = derivatives.outputs[entry[0]]
+        return output.rows.observations[entry[1] // output.width]
+
+    if not (known := [entry for entry in entries if observation(entry)]):
+        return None, set()
+    own = min(known, key=lambda entry: observation(entry).number)
+    unit = np.zeros(len(is_linked))
+    unit[position := derivatives.starts[own[0]] + own[1]] = 1
+    column, _ = derivatives.times(unit)
+    if not column[position] > 0:
+        return None, set()
+    weights = {entry: -column[derivatives.starts[entry[0]] + entry[1]] / column[position] for entry in entries}
+    linked = [entry for entry in entries if entry != own and weights[entry]]
+    start, build = observation(own), derivatives.outputs[own[0]].head.build
+    for entry in linked:
+        later = observation(entry)
+        if not (later and later.episode is start.episode and later.number > start.number):
+            return None, set()
+    critics = [entry for entry in linked if derivatives.outputs[entry[0]].head.build == build]
+    if not critics:
+        return None, set()
+    link = TargetLink(derivatives.outputs[critics[0][0]].site, float(sum(weights[entry] for entry in critics)))
+    return link, {at for at, _ in linked if at != own[0] and len(derivatives.outputs[at].rows.observations) > 1}
+
+
+def _one_error_for_each_row(errors: Array, is_live: Array) -> tuple[Array, Array] | None:
+    """A critic's loss touches one entry of each row: its value, or that of the action that was taken."""
+    columns = is_live.argmax(1)
+    chosen = np.where(is_live.sum(1) == 1, errors[np.arange(len(errors)), columns], np.nan)
+    return (chosen, columns) if np.isfinite(chosen).any() else None

@@ -1,0 +1,163 @@
+"""Following each lane through its episodes, whatever the env's API."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+from weakref import finalize, ref
+
+import numpy as np
+
+from ..._support.sites import Site
+from .._events import EnvReset, EnvStepped, EpisodeEnded, Event, StepStarting
+from .._records import ActionSpace, Autoreset, Ending, Env, Episode, Lane, Observation, Run
+from .arrays import arrays_in, first_number
+from .clock import LARGEST_WITH_A_CLOCK, ClockSearch
+from .observations import Observations
+
+# Enough for a share that is right to a percent or two.
+_BOX_ACTIONS_COUNTED = 2000
+
+
+@dataclass(slots=True)
+class StepResult:
+    """What a step gave. `obs` is one observation, a batch for a vector env, or a list for a multi-agent env."""
+
+    obs: Any
+    rewards: Sequence[float]
+    endings: Sequence[Ending | None]
+    # The final observations that the info holds, and `None` where it has none.
+    finals: Sequence[object]
+    was_reset_inside: bool = False
+    final_changed_in_place: bool = False
+
+
+class Episodes:
+    def __init__(self, run: Run, send: Callable[[Event], None], observations: Observations) -> None:
+        self.run, self.send, self.observations = run, send, observations
+        # By the innermost env, which a script may reach through any of its wrappers.
+        self.envs: dict[int, Env] = {}
+        self.serials = count()
+        self.clocks: defaultdict[Env, ClockSearch] = defaultdict(ClockSearch)
+
+    def find(self, env: Any) -> Env | None:
+        return self.envs.get(id(env.unwrapped))
+
+    def add(self, env: Any, record: Env) -> Env:
+        self.envs[id(env.unwrapped)], record.handle = record, ref(env)
+        finalize(env.unwrapped, self.envs.pop, id(env.unwrapped), None)
+        self.run.has_time_limit |= record.has_time_limit
+        self._count_lanes(record)
+        return record
+
+    def add_agent(self, env: Env, agent: object, actions: ActionSpace) -> None:
+        env.lanes.append(env.lanes_by_agent.setdefault(agent, Lane(env, actions)))
+        self._count_lanes(env)
+
+    def _count_lanes(self, env: Env) -> None:
+        self.run.most_lanes = max(self.run.most_lanes, sum(len(each.lanes) for each in list(self.envs.values())))
+        self.run.value_widths.update(lane.actions.choices for lane in env.lanes[-1:] if lane.actions.choices)
+
+    def reset(
+        self, site: Site, env: Env, lanes: Sequence[Lane | None], obs: Any, seeds: Sequence[object], own: Sequence[Any]
+    ) -> None:
+        """Begin an episode in each lane that is not masked out as `None`. `own` are the seeds that sub-envs now have."""
+        firsts = [lane and self._begin(Episode(lane, seed, site)) for lane, seed in zip(lanes, seeds, strict=True)]
+        self._hash(env, obs, firsts)
+        self.send(EnvReset(site, env, [first.episode for first in firsts if first], own, None in lanes))
+
+    def first_seen(self, lane: Lane, obs: object) -> None:
+        """Take an agent's first observation, which an AEC env gives only at its first turn."""
+        first = lane.newest or self._begin(Episode(lane))
+        if not first.digest:
+            self.observations.add(obs, [first], is_batch=False)
+
+    def _begin(self, episode: Episode) -> Observation:
+        lane, first = episode.lane, Observation(episode, 0, next(self.serials))
+        if lane.newest:
+            lane.newest.restart = first
+        lane.newest, lane.ending, lane.awaits_result = first, None, False
+        return first
+
+    def _hash(self, env: Env, obs: Any, records: Sequence[Observation | None]) -> None:
+        if env.is_multi_agent:
+            for each, record in zip(obs, records, strict=True):
+                self.observations.add(each, [record], is_batch=False)
+        else:
+            self.observations.add(obs, records, env.is_vector)
+        first = records[0] if records else None
+        if first and first.episode.lane is env.lanes[0] and not (clock := self.clocks[env]).is_done:
+            parts = [
+                part[0] if env.is_vector and part.ndim else part
+                for part in arrays_in(obs[0] if env.is_multi_agent else obs)
+            ]
+            vector = np.concatenate([[], *(part.ravel() for part in parts if part.size <= LARGEST_WITH_A_CLOCK)])
+            env.tells_time |= clock.finds_clock(first.episode, vector)
+
+    def step_starting(self, site: Site, env: Env, lanes: Sequence[Lane], actions: Sequence[Any]) -> None:
+        self.send(StepStarting(site, env, lanes, actions))
+        for lane in lanes:
+            lane.awaits_result = True
+        if type(actions) is np.ndarray and actions.ndim == 1 and actions.dtype.kind in "iu":
+            actions = actions.tolist()
+        for lane, action in zip(lanes, actions, strict=False):
+            if lane.newest:
+                lane.newest.action = first_number(action)
+            if lane.actions.low is not None and not lane.actions.is_discrete:
+                self._count_box_action(lane.actions, action)
+
+    def _count_box_action(self, space: ActionSpace, action: object) -> None:
+        if self.run.actions_in_a_box < _BOX_ACTIONS_COUNTED:
+            numbers = next(arrays_in(action), space.low[:0]).ravel()
+            if numbers.shape == space.low.shape:
+                self.run.actions_in_a_box += 1
+                self.run.actions_outside_their_box += bool(((numbers < space.low) | (numbers > space.high)).any())
+
+    def stepped(self, site: Site, env: Env, lanes: Sequence[Lane], step: StepResult) -> None:
+        is_single = not (env.is_vector or env.is_multi_agent)
+        self.run.steps += 0 if env.is_multi_agent else len(lanes)
+        env.steps += 1
+        # If the flag is gone, a planner may have put back an earlier state.
+        ended_before = lanes[0].ending if is_single and step.endings[0] and not step.was_reset_inside else None
+        ended = [end for at, lane in enumerate(lanes) if (end := self._advance(lane, step, at))]
+        self._hash(env, step.obs, [lane.newest for lane in lanes])
+        self.send(EnvStepped(site, env, ended_before))
+        for ending, final in ended:
+            env.endings += 1
+            self.run.endings[ending] += 1
+            self.run.episode_lengths.append(final.number)
+            self.send(EpisodeEnded(site, ending, final, final.restart, step.final_changed_in_place))
+
+    def _advance(self, lane: Lane, step: StepResult, at: int) -> tuple[Ending, Observation] | None:
+        """Record one lane's step, and return the ending and the final observation if it ended the episode."""
+        last, ending, had_ended = lane.newest or self._begin(Episode(lane)), step.endings[at], lane.ending
+        last.reward, last.ending, lane.awaits_result = step.rewards[at], ending, False
+        if had_ended and not ending and _only_resets(lane.env, step, at):
+            last.only_resets = True
+            self.run.reset_only_steps += 1
+            self._begin(Episode(lane))
+            return None
+        episode = last.episode
+        # No evaluation has an update between two of its steps.
+        if episode.steps and episode.updates_at_last_step != self.run.updates:
+            episode.note_training()
+        episode.steps, episode.updates_at_last_step = episode.steps + 1, self.run.updates
+        newest = last.next = lane.newest = Observation(episode, last.number + 1, next(self.serials), last)
+        lane.ending = ending
+        if not ending or had_ended:
+            return None
+        if step.was_reset_inside or lane.env.autoreset is Autoreset.SAME_STEP or _has_final_obs(lane.env, step, at):
+            self.observations.add(step.finals[at], [newest], is_batch=False)
+            self._begin(Episode(lane))
+        return ending, newest
+
+
+def _only_resets(env: Env, step: StepResult, at: int) -> bool:
+    # An env that declares no mode is in next-step mode, as Gymnasium's wrappers assume, if the step gave no reward.
+    assumed = env.autoreset is Autoreset.UNDECLARED and step.rewards[at] == 0
+    return step.was_reset_inside or env.autoreset is Autoreset.NEXT_STEP or assumed
+
+
+def _has_final_obs(env: Env, step: StepResult, at: int) -> bool:
+    return env.autoreset is Autoreset.UNDECLARED and step.finals[at] is not None

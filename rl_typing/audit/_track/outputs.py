@@ -1,0 +1,82 @@
+"""One output of a network while it is being tracked, and the heads that outputs belong to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakValueDictionary, ref
+
+from ..._support.sites import Site
+from ...pytorch._private import modules_in, weights_in
+from .._events import Pass
+from .._records import Head, Lane
+from .arrays import Array
+from .observations import Rows
+
+# When there are this many heads, those of networks that no longer exist are dropped.
+_HEADS_BEFORE_PRUNING = 512
+
+
+@dataclass(eq=False, slots=True)
+class Output:
+    """What becomes a `Pass`. It refers to its tensor weakly, and has a copy of the numbers only if they may be values."""
+
+    site: Site
+    first_site: Site
+    head: Head
+    layers: tuple[Any, ...]
+    rows: Rows
+    tensor: ref[Any]
+    width: int
+    values: Array | None
+    # The module returned integers or a distribution.
+    gives_action: bool
+    has_graph: bool
+    input_has_graph: bool
+    # No later layer has taken it as its input.
+    is_final: bool = True
+    is_trained: bool = False
+    precedes_backward: bool = False
+
+    def lane(self) -> Lane | None:
+        """Return the lane of the first known row."""
+        return next((each.episode.lane for each in self.rows.observations if each), None)
+
+    def looks_like_action(self, lane: Lane | None) -> bool:
+        return self.gives_action or (lane is not None and self.width in lane.actions.widths)
+
+
+class Heads:
+    """Every network's heads, and the modules that have chosen actions. All go by identity: a module may have no hash."""
+
+    def __init__(self) -> None:
+        self.by_layers: dict[tuple[int, ...], Head] = {}
+        self.acting: WeakValueDictionary[int, Any] = WeakValueDictionary()
+        self.inside_acting: WeakValueDictionary[int, Any] = WeakValueDictionary()
+
+    def of(self, layers: Sequence[Any], index: int) -> Head:
+        """Return the head of the last layer's output with this index."""
+        key = (*map(id, layers), index)
+        head = self.by_layers.get(key)
+        if head is None or head.layers[-1]() is not layers[-1]:
+            if len(self.by_layers) >= _HEADS_BEFORE_PRUNING:
+                self.by_layers = {key: head for key, head in self.by_layers.items() if head.layers[-1]() is not None}
+            weights = [weight for layer in layers for weight in weights_in(layer)]
+            build = tuple(tuple(weight.shape) for weight in weights)
+            head = self.by_layers[key] = Head(tuple(map(ref, layers)), build, tuple(map(ref, weights)))
+        return head
+
+    def note_acting(self, module: Any) -> None:
+        if id(module) not in self.acting:
+            self.acting[id(module)] = module
+            self.inside_acting.update({id(each): each for each in modules_in(module)})
+
+    def as_pass(self, output: Output, **results_of_backward: Any) -> Pass:
+        rows, last = output.rows, id(output.layers[-1])
+        like_action = output.looks_like_action(output.lane())
+        # A policy may act through one module and be trained through its parts.
+        acts = last in self.acting or (like_action and last in self.inside_acting)
+        return Pass(
+            output.site, output.first_site, output.head, output.layers, rows.observations,
+            rows.is_whole, rows.is_renamed, rows.is_mixed, output.width, like_action, acts,
+            output.has_graph, output.input_has_graph, **results_of_backward,
+        )  # fmt: skip

@@ -1,0 +1,204 @@
+"""Collecting each critic's targets, with all that an equation for them may use."""
+
+from __future__ import annotations
+
+from collections import OrderedDict, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from ..._support.sites import Site
+from .._events import Position
+from .._records import Ending, Head, Observation, Run, checksum
+from .arrays import Array
+
+if TYPE_CHECKING:
+    from .outputs import Output
+
+# A fit needs a few hundred rows. Several thousand also span a few changes of a target network.
+_ENOUGH_ROWS = 4000
+# After that, a batch is read only if it holds an ending of which fewer than this many were read, and up to a limit.
+_ENOUGH_ENDINGS = 30
+_MOST_ROWS = 20_000
+# Few updates are read in any case, since the rules about gradients use them too.
+_ENOUGH_READINGS = 16
+# Each network's values are kept for the latest observations, which is more than one rollout holds.
+_TABLE_LENGTH = 2**15
+# A learner has a few networks. A sweep has many, of which the first and the latest are kept.
+_MOST_CRITICS = 16
+_MOST_TABLES = 16
+UNKNOWN = -1
+
+
+class Source(NamedTuple):
+    """Where a value came from. Values that were trained on are kept apart from those that a target may have used."""
+
+    head: Head
+    is_trained: bool
+
+
+class _Table:
+    """One network's latest output for each recent observation."""
+
+    def __init__(self, width: int) -> None:
+        self.serials = np.full(_TABLE_LENGTH, UNKNOWN - 1)
+        self.values = np.zeros((_TABLE_LENGTH, width), np.float32)
+
+    def put(self, observations: Sequence[Observation | None], values: Array) -> None:
+        if len(observations) == 1:
+            if only := observations[0]:
+                self.serials[only.serial % _TABLE_LENGTH], self.values[only.serial % _TABLE_LENGTH] = (
+                    only.serial,
+                    values,
+                )
+            return
+        serials = _serials(observations)
+        is_known = serials != UNKNOWN
+        self.serials[serials[is_known] % _TABLE_LENGTH] = serials[is_known]
+        self.values[serials[is_known] % _TABLE_LENGTH] = values[is_known]
+
+    def get(self, serials: Array) -> Array | None:
+        """Return the values, which are NaN where they are not known, or `None` if none is."""
+        is_known = self.serials[serials % _TABLE_LENGTH] == serials
+        return np.where(is_known[:, None], self.values[serials % _TABLE_LENGTH], np.nan) if is_known.any() else None
+
+
+class Batch(NamedTuple):
+    """The rows of one update whose targets were read."""
+
+    # The env steps so far. Updates with no step between them learn from the same rollout.
+    generation: int
+    serials: Array
+    next_serials: Array
+    restart_serials: Array
+    positions: Array
+    rewards: Array
+    previous_rewards: Array
+    predictions: Array
+    targets: Array
+    # Each network's values for the next observation and, after an ending, for the next episode's first one.
+    at_next: dict[Source, Array]
+    at_restart: dict[Source, Array]
+
+
+@dataclass
+class Critic:
+    site: Site
+    batches: list[Batch] = field(default_factory=list)
+    rows: int = 0
+    endings_read: dict[Ending, set[int]] = field(default_factory=lambda: {ending: set() for ending in Ending})
+    terminated_lengths: set[int] = field(default_factory=set)
+    env_tells_time: bool = False
+
+
+class Targets:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.tables: OrderedDict[Source, _Table] = OrderedDict()
+        self.critics: dict[Head, Critic] = {}
+        # The identities of each network's weights, a checksum of them, and whether that has been seen to change.
+        self.weight_ids: dict[Head, frozenset[int]] = {}
+        self.checksums: dict[Head, float] = {}
+        self.changed: set[Head] = set()
+
+    def wants(self, ending: Ending) -> bool:
+        """Tell whether more steps that ended like this are worth reading."""
+        return not any(len(critic.endings_read[ending]) >= _ENOUGH_ENDINGS for critic in self.critics.values())
+
+    def note_values(self, output: Output, is_trained: bool = False) -> None:
+        if output.values is None:
+            return
+        source = Source(output.head, is_trained)
+        if (table := self.tables.get(source)) is None or table.values.shape[1] != output.width:
+            table = self.tables[source] = _Table(output.width)
+            self.weight_ids[output.head] = frozenset(map(id, output.head.weights()))
+            if len(self.tables) > _MOST_TABLES:
+                self.tables.popitem(last=False)
+        self.tables.move_to_end(source)
+        table.put(output.rows.observations, output.values)
+
+    def note_weights(self) -> None:
+        """Find out which of the networks that give values are changing."""
+        for head in {source.head for source in self.tables} - self.changed:
+            if weights := head.weights():
+                now = checksum(weights)
+                if self.checksums.setdefault(head, now) != now:
+                    self.changed.add(head)
+
+    def is_worth_reading(self, outputs: Sequence[Output]) -> bool:
+        return any(self._has_news(output) for output in outputs)
+
+    def _has_news(self, output: Output) -> bool:
+        critic = self.critics.get(output.head)
+        if critic is None:
+            return len(self.critics) < _MOST_CRITICS
+        if critic.rows < _ENOUGH_ROWS or len(critic.batches) < _ENOUGH_READINGS:
+            return True
+        ended = (each for each in output.rows.observations if each and each.ending)
+        read = critic.endings_read
+        news = (
+            each.serial not in read[each.ending] and len(read[each.ending]) < _ENOUGH_ENDINGS
+            for each in ended
+            if each.ending
+        )
+        return critic.rows < _MOST_ROWS and any(news)
+
+    def add(self, outputs: Sequence[Output], errors: Mapping[Output, tuple[Array, Array]]) -> None:
+        """Take one update's predictions, with each row's error and the column that it is in."""
+        for output in outputs if errors else ():
+            self.note_values(output, is_trained=True)
+        by_head: defaultdict[Head, list[Output]] = defaultdict(list)
+        for output in errors:
+            by_head[output.head].append(output)
+        for head, group in by_head.items():
+            if head in self.critics or len(self.critics) < _MOST_CRITICS:
+                self._add_batch(self.critics.setdefault(head, Critic(group[0].site)), group, errors)
+
+    def _add_batch(self, critic: Critic, group: list[Output], errors: Mapping[Output, tuple[Array, Array]]) -> None:
+        rows = [each for output in group for each in output.rows.observations]
+        error, columns = (np.concatenate([errors[output][part] for output in group]) for part in (0, 1))
+        values = np.concatenate([output.values for output in group if output.values is not None])
+        # A row whose step has not been taken yet, or has been forgotten, has no reward.
+        has_step = [each is not None and (each.next is not None or each.only_resets) for each in rows]
+        kept = np.flatnonzero(np.isfinite(error) & has_step)[:_ENOUGH_ROWS]
+        steps = [each for at in kept.tolist() if (each := rows[at])]
+        if not steps:
+            return
+        for step in steps:
+            if step.ending:
+                critic.endings_read[step.ending].add(step.serial)
+            if step.ending is Ending.TERMINATED:
+                critic.terminated_lengths.add(step.number)
+        critic.env_tells_time |= steps[0].episode.lane.env.tells_time
+        critic.rows += len(steps)
+        predictions = values[kept, columns[kept]].astype(np.float64)
+        nexts = _serials([step.next for step in steps])
+        restarts = _serials([step.next and step.next.restart for step in steps])
+        batch = Batch(
+            self.run.steps, _serials(steps), nexts, restarts, np.array([_position(step).value for step in steps]),
+            np.array([step.reward for step in steps]),
+            np.array([step.previous.reward if step.previous else np.nan for step in steps]),
+            predictions, predictions + error[kept], self._values_at(nexts), self._values_at(restarts),
+        )  # fmt: skip
+        critic.batches.append(batch)
+
+    def _values_at(self, serials: Array) -> dict[Source, Array]:
+        if serials.max() == UNKNOWN:
+            return {}
+        return {source: values for source, table in self.tables.items() if (values := table.get(serials)) is not None}
+
+
+def _serials(observations: Sequence[Observation | None]) -> Array:
+    return np.array([each.serial if each else UNKNOWN for each in observations])
+
+
+def _position(step: Observation) -> Position:
+    if step.only_resets:
+        return Position.ONLY_RESETS
+    if step.ending:
+        return Position.TERMINATED if step.ending is Ending.TERMINATED else Position.TRUNCATED
+    if step.next and step.next.ending is Ending.TERMINATED:
+        return Position.BEFORE_TERMINATED
+    return Position.ORDINARY if step.number else Position.FIRST

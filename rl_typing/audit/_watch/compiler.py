@@ -1,0 +1,8 @@
+"""`torch.compile`. Compiled code runs eagerly, since the compiler would trace the audit and compile everything twice."""
+
+from ...pytorch._private import running_eagerly
+from . import Context
+
+
+def watch(context: Context, library: str) -> None:
+    context.undo.enter_context(running_eagerly())

@@ -1,0 +1,258 @@
+"""The outermost `reset` and `step` of single and vector envs, in the libraries that share Gym's API."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from inspect import unwrap
+from typing import Any
+
+import numpy as np
+
+from ..._support.sites import Site, user_site
+from .._events import EnvBuilt, ObservationChecked
+from .._records import Autoreset, Ending, Env
+from .._track.arrays import as_array, digest_of
+from .._track.episodes import StepResult
+from . import Context
+from .env_layers import describe, layers, sub_envs
+from .infos import Infos
+
+Method = Callable[..., Any]
+
+# How an env's layers treat an observation shows at once, so only the first steps and endings are looked into.
+_STEPS_CHECKED = 4
+_ENDINGS_CHECKED = 8
+_FINAL_OBS_KEYS = ("final_obs", "final_observation", "terminal_observation")
+
+
+@dataclass(slots=True)
+class _Inside:
+    """What happened inside one outermost call."""
+
+    env: Env
+    looks_at_layers: bool = False
+    was_reset: bool = False
+    has_integer_space: bool = False
+    # A layer that returned fractions although its space holds integers.
+    layer_with_fractions: str | None = None
+    # The observations with which sub-envs ended, each with its digest at the time.
+    finals: list[tuple[object, int]] = field(default_factory=list)
+
+
+class EnvWatcher:
+    def __init__(self, context: Context) -> None:
+        self.context, self.episodes, self.infos = context, context.episodes, Infos(context)
+        self.guard = context.dispatcher.guard("the watch on envs")
+        # The base class of each library's vector envs, and its mode where an env declares none.
+        self.vector_classes: dict[type, Autoreset] = {}
+        # From old Gym's `env.seed(seed)`, for the reset that follows.
+        self.seeds: dict[int, object] = {}
+
+    def usual_autoreset(self, env: Any) -> Autoreset | None:
+        """Return `None` for a single env."""
+        return next((mode for cls, mode in self.vector_classes.items() if isinstance(env.unwrapped, cls)), None)
+
+    def record_of(self, env: Any) -> Env:
+        return self.episodes.find(env) or self.episodes.add(env, describe(env, self.usual_autoreset(env)))
+
+    def before_step(self, env: Any, site: Site, action: Any) -> _Inside:
+        record = self.record_of(env)
+        actions = _rows(action, len(record.lanes)) if record.is_vector else [action]
+        self.episodes.step_starting(site, record, record.lanes, actions)
+        checks_endings = record.autoreset is Autoreset.SAME_STEP and record.endings < _ENDINGS_CHECKED
+        return _Inside(record, checks_endings or record.steps < _STEPS_CHECKED)
+
+    def after_step(self, site: Site, inside: _Inside, result: Any) -> Any:
+        record = inside.env
+        count = len(record.lanes)
+        endings = _endings(result, count) if type(result) is tuple and len(result) in (4, 5) else None
+        if endings is None:
+            self.context.run.steps += count
+            return result
+        obs, info, has_ending = result[0], result[-1], any(endings)
+        finals = [_final_obs(info, at, record) if ending else None for at, ending in enumerate(endings)]
+        changed = any(digest_of(final) != digest for final, digest in inside.finals)
+        if record.steps < _STEPS_CHECKED:
+            was_cast = isinstance(obs, np.ndarray) and obs.dtype.kind in "iu"
+            cast_from = inside.layer_with_fractions if was_cast else None
+            self.context.dispatcher.send(ObservationChecked(site, inside.has_integer_space, cast_from))
+        step = StepResult(obs, rewards_of(result[1], count), endings, finals, inside.was_reset, changed)
+        self.episodes.stepped(site, record, record.lanes, step)
+        if has_ending and (watched := self.infos.watched(site, record, info)) is not info:
+            return (*result[:-1], watched)
+        return result
+
+    def after_inner_step(self, env: Any, inside: _Inside, result: Any) -> None:
+        if type(result) is not tuple or len(result) not in (4, 5):
+            return
+        obs = result[0]
+        if inside.env.steps < _STEPS_CHECKED and isinstance(obs, np.ndarray):
+            dtype = getattr(getattr(env, "observation_space", None), "dtype", None)
+            if dtype is not None and np.dtype(dtype).kind in "iu":
+                inside.has_integer_space = True
+                if obs.dtype.kind == "f" and (obs != obs.round()).any():
+                    inside.layer_with_fractions = inside.layer_with_fractions or type(env).__name__
+        if inside.env.is_vector and any(flag is True or flag is np.True_ for flag in result[2:-1]):
+            inside.finals.append((obs, digest_of(obs)))
+
+    def after_reset(self, env: Any, result: Any, seed: Any, mask: Any) -> None:
+        record = self.record_of(env)
+        seed = self.seeds.pop(id(env.unwrapped), seed)
+        is_list = isinstance(seed, (list, tuple, np.ndarray)) and np.ndim(seed) == 1
+        seeds = list(seed) if is_list and len(seed) == len(record.lanes) else [seed] * len(record.lanes)
+        own_seeds = [getattr(each, "_np_random_seed", None) for each in _distinct_sub_envs(env)]
+        if all(each is None for each in own_seeds):
+            own_seeds = seeds if is_list else []
+        chosen = [True] * len(seeds) if mask is None else as_array(mask).tolist()
+        lanes = [lane if is_chosen else None for lane, is_chosen in zip(record.lanes, chosen, strict=True)]
+        self.episodes.reset(user_site(), record, lanes, _obs_of_reset(env, result), seeds, own_seeds)
+
+
+def _distinct_sub_envs(env: Any) -> list[Any]:
+    return list({id(each.unwrapped): each.unwrapped for each in sub_envs(env.unwrapped)}.values())
+
+
+def _obs_of_reset(env: Any, result: Any) -> object:
+    """Old Gym and Stable-Baselines3 return the observation alone, which may itself be a pair."""
+    is_pair = isinstance(result, tuple) and len(result) == 2 and isinstance(result[1], (dict, list))
+    parts = getattr(getattr(env, "observation_space", None), "spaces", None)
+    is_the_obs = is_pair and isinstance(parts, tuple) and len(parts) == 2 and not isinstance(result[0], tuple)
+    return result[0] if is_pair and not is_the_obs else result
+
+
+def _rows(actions: Any, count: int) -> Sequence[Any]:
+    if hasattr(actions, "shape"):
+        actions = as_array(actions)
+    is_batch = isinstance(actions, list) or getattr(actions, "ndim", 0) > 0
+    return actions if is_batch and len(actions) == count else ()
+
+
+def rewards_of(rewards: Any, count: int) -> list[float]:
+    """Return NaN for what is not one number for each env, such as the rewards for several objectives."""
+    if type(rewards) is float and count == 1:
+        return [rewards]
+    if np.isscalar(rewards) or hasattr(rewards, "shape"):
+        array = as_array(rewards)
+        if array.size == count and array.dtype.kind in "biuf":
+            return list(map(float, array.ravel().tolist()))
+    return [float("nan")] * count
+
+
+def _endings(result: tuple[Any, ...], count: int) -> list[Ending | None] | None:
+    """Return how each episode ended, or `None` for flags of another form, such as a dict by agent."""
+    flags = [_bools(flag, count) for flag in result[2:-1]]
+    if (first := flags[0]) is None or (last := flags[-1]) is None:
+        return None
+    if len(flags) == 2:
+        pairs = zip(first, last, strict=True)
+        return [Ending.TERMINATED if ended else Ending.TRUNCATED if cut else None for ended, cut in pairs]
+    # With one `done` flag, the info says whether it was the time limit.
+    cuts = (done and _of_lane(result[-1], "TimeLimit.truncated", at, count) for at, done in enumerate(first))
+    return [
+        Ending.TRUNCATED if cut else Ending.TERMINATED if done else None for done, cut in zip(first, cuts, strict=True)
+    ]
+
+
+def _bools(flag: Any, count: int) -> list[bool] | None:
+    if type(flag) is bool:
+        return [flag] if count == 1 else None
+    if not (np.isscalar(flag) or hasattr(flag, "shape")):
+        return None
+    array = as_array(flag)
+    return list(map(bool, array.ravel().tolist())) if array.size == count else None
+
+
+def _of_lane(info: Any, key: str, at: int, count: int) -> Any:
+    """Read one env's entry from an info, from a dict of arrays, or from a list with an info for each env."""
+    if isinstance(info, (list, tuple)):
+        return info[at].get(key) if len(info) == count and isinstance(info[at], Mapping) else None
+    value = info.get(key) if isinstance(info, Mapping) else None
+    return value[at] if np.ndim(value) == 1 and len(value) == count else value if count == 1 else None
+
+
+def _final_obs(info: Any, at: int, env: Env) -> object:
+    info = info[at] if isinstance(info, (list, tuple)) and len(info) == len(env.lanes) else info
+    if not isinstance(info, Mapping):
+        return None
+    key = next((key for key in _FINAL_OBS_KEYS if key in info), None)
+    final = info.get(key)
+    is_batch = env.is_vector and key != "terminal_observation" and isinstance(final, np.ndarray)
+    return final[at] if is_batch and final is not None and final.shape[:1] == (len(env.lanes),) else final
+
+
+@contextmanager
+def outermost(context: Context) -> Iterator[None]:
+    """Mark this thread as inside an env, so that the calls which its wrappers make are not watched."""
+    context.thread.env = True
+    try:
+        yield
+    finally:
+        context.thread.env = None
+
+
+# cloudpickle copies these with a script's own env classes, so each is a plain function that looks up the audit.
+def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
+    context = Context.active
+    if context is None or not (watcher := context.envs).guard.is_on:
+        return method(env, *args, **kwargs)
+    if (inside := context.thread.env) is not None:
+        result = method(env, *args, **kwargs)
+        if isinstance(inside, _Inside) and inside.looks_at_layers:
+            with watcher.guard:
+                watcher.after_inner_step(env, inside, result)
+        return result
+    with watcher.guard:
+        site = user_site()
+        inside = watcher.before_step(env, site, args[0] if args else next(iter(kwargs.values()), None))
+    if inside is None:
+        return method(env, *args, **kwargs)
+    context.thread.env, inside.env.is_busy = inside, True
+    try:
+        result = method(env, *args, **kwargs)
+    finally:
+        context.thread.env, inside.env.is_busy = None, False
+    with watcher.guard:
+        result = watcher.after_step(site, inside, result)
+    return result
+
+
+def reset(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
+    context = Context.active
+    if context is None or not (watcher := context.envs).guard.is_on:
+        return method(env, *args, **kwargs)
+    if (inside := context.thread.env) is not None:
+        if isinstance(inside, _Inside):
+            with watcher.guard:
+                # A vector env resets its sub-envs as its mode says, which is no news.
+                inside.was_reset |= inside.env.is_vector is (watcher.usual_autoreset(env) is not None)
+        return method(env, *args, **kwargs)
+    # Now, as a vector env takes the mask out of the options.
+    mask = options.get("reset_mask") if isinstance(options := kwargs.get("options"), dict) else None
+    with outermost(context):
+        result = method(env, *args, **kwargs)
+    with watcher.guard:
+        is_vector = watcher.usual_autoreset(env) is not None
+        given_seed = kwargs.get("seed", args[0] if args and isinstance(args[0], (int, list)) else None)
+        watcher.after_reset(env, result, given_seed, mask if is_vector else None)
+    return result
+
+
+def seed(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
+    context = Context.active
+    if context is None or context.thread.env is not None:
+        return method(env, *args, **kwargs)
+    with outermost(context):
+        result = method(env, *args, **kwargs)
+    if (given := args[0] if args else kwargs.get("seed")) is not None:
+        with context.envs.guard:
+            context.envs.seeds[id(env.unwrapped)] = given
+    return result
+
+
+def build(method: Method, env: Any, /, *args: object, **kwargs: object) -> None:
+    method(env, *args, **kwargs)
+    context = Context.active
+    # Only once the `__init__` of the env's own class has returned, and not that of a base class.
+    if context and context.envs.guard.is_on and unwrap(type(env).__init__) is unwrap(method):
+        with context.envs.guard:
+            context.dispatcher.send(EnvBuilt(user_site(), list(layers(env)), sub_envs(env)))

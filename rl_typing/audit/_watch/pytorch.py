@@ -1,0 +1,240 @@
+"""torch: calls of modules, distributions, backward passes and optimizers."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.distributions import Categorical, Distribution
+from torch.optim import Optimizer
+from torch.optim.optimizer import register_optimizer_step_post_hook, register_optimizer_step_pre_hook
+
+from ..._support.patching import patch, surround, surround_all
+from ..._support.sites import user_site
+from ...pytorch._pairing import unwatched
+from ...pytorch._private import is_tracing, modes_in_force, no_modes
+from ...pytorch._watched_methods import methods_watched
+from .._events import BackwardFinished, BackwardStarting, LogitsGiven, OptimizerBuilt, Sampled, Updated, UpdateStarting
+from .._track.arrays import as_array
+from .._track.attention import Attention
+from .._track.backward import Backward, Backwards
+from .._track.graph import note_hook
+from .._track.passes import Passes
+from .._track.tensors import tensors_in
+from . import Context
+from .shapes import ShapeWatch
+
+Method = Callable[..., Any]
+
+# With any mode in force, these leave their fast path, which rounds differently.
+_FAST_PATHS = (nn.MultiheadAttention, nn.TransformerEncoder, nn.TransformerEncoderLayer)
+
+
+class _Thread(threading.local):
+    """Where a thread is. Of calls that nest, only the outermost is watched."""
+
+    in_network = False
+    in_distribution = False
+    in_backward = False
+
+
+class TorchWatcher:
+    def __init__(self, context: Context) -> None:
+        self.context, self.run, self.send, self.thread = context, context.run, context.dispatcher.send, _Thread()
+        self.networks = context.dispatcher.guard("the watch on networks")
+        self.distributions = context.dispatcher.guard("the watch on distributions")
+        self.updates = context.dispatcher.guard("the watch on updates")
+        self.shapes = ShapeWatch(context)
+        self.passes = Passes(self.run, self.send, context.observations, context.targets)
+        self.attention = Attention(self.run, context.targets)
+        self.backwards = Backwards(self.run, context.dispatcher, self.passes, context.targets)
+        context.dispatcher.add(self.passes, self.networks.name)
+        context.dispatcher.add(self.attention, self.updates.name)
+
+    def can_look(self) -> bool:
+        """Tell whether tensors hold real values that may be read now."""
+        if torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing():
+            self.run.uses_torch = self.run.met_cuda_graph = True
+            return False
+        return not is_tracing() and self.context.thread.env is None
+
+
+def _watcher() -> TorchWatcher | None:
+    context = None if torch.compiler.is_compiling() else Context.active
+    return context.torch if context and context.torch and context.torch.can_look() else None
+
+
+def _watched_call(plain_call: Method) -> Method:
+    """Return the stand-in for `Module.__call__`. Every layer comes through it, so most calls leave at once."""
+
+    def run(watcher: TorchWatcher, module: nn.Module, args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
+        shapes = watcher.shapes
+        if shapes.is_on_stack and isinstance(module, _FAST_PATHS) and modes_in_force() == [shapes]:
+            with no_modes():
+                return plain_call(module, *args, **kwargs)
+        return plain_call(module, *args, **kwargs)
+
+    def call(module: nn.Module, /, *args: Any, **kwargs: Any) -> object:
+        if torch.compiler.is_compiling() or (context := Context.active) is None or (watcher := context.torch) is None:
+            return plain_call(module, *args, **kwargs)
+        thread = watcher.thread
+        if thread.in_network or thread.in_backward or not (watcher.networks.is_on and watcher.can_look()):
+            return (
+                run(watcher, module, args, kwargs)
+                if watcher.shapes.is_on_stack
+                else plain_call(module, *args, **kwargs)
+            )
+        entry = None
+        with watcher.networks:
+            watcher.shapes.settle()
+            with no_modes():
+                entry = watcher.passes.enter(module, (*args, *kwargs.values()))
+        if entry is None:
+            return run(watcher, module, args, kwargs)
+        thread.in_network = True
+        try:
+            result = run(watcher, module, args, kwargs)
+        finally:
+            thread.in_network = False
+        with watcher.networks, no_modes():
+            watcher.passes.leave(module, entry, result)
+        return result
+
+    return call
+
+
+def _backward(method: Method, tensors: Any, grad_tensors: Any = None, *args: Any, **kwargs: Any) -> object:
+    watcher = _watcher()
+    # Under a mode, and under reentrant checkpointing, `backward` calls itself.
+    if watcher is None or watcher.thread.in_backward or not watcher.updates.is_on:
+        return method(tensors, grad_tensors, *args, **kwargs)
+    backward: Backward | None = None
+    watcher.thread.in_backward = watcher.run.uses_torch = True
+    try:
+        with watcher.updates, no_modes():
+            site = user_site()
+            watcher.send(BackwardStarting(site))
+            backward = watcher.backwards.start(site, tensors, grad_tensors)
+        result = method(tensors, grad_tensors, *args, **kwargs)
+    finally:
+        watcher.thread.in_backward = False
+        if backward:
+            backward.remove_hooks()
+    if watcher.updates.is_on:
+        with watcher.updates, no_modes():
+            watcher.send(BackwardFinished(site))
+            watcher.backwards.finish(backward)
+    return result
+
+
+def _add_hook(method: Method, tensor: Tensor, /, *args: object, **kwargs: object) -> object:
+    result = method(tensor, *args, **kwargs)
+    if watcher := _watcher():
+        with watcher.updates, no_modes():
+            note_hook(tensor)
+    return result
+
+
+def _pack_saved_tensors(method: Method, /, *args: object) -> object:
+    if watcher := _watcher():
+        watcher.backwards.may_recompute = True
+    return method(*args)
+
+
+def _build_optimizer(method: Method, optimizer: Optimizer, /, *args: object, **kwargs: object) -> None:
+    method(optimizer, *args, **kwargs)
+    if watcher := _watcher():
+        with watcher.updates:
+            watcher.send(OptimizerBuilt(user_site(), optimizer))
+
+
+def _before_update(optimizer: Optimizer, *_: object) -> None:
+    if (watcher := _watcher()) and watcher.updates.is_on:
+        with watcher.updates, no_modes():
+            watcher.send(UpdateStarting(user_site(), optimizer))
+
+
+def _after_update(optimizer: Optimizer, *_: object) -> None:
+    if (watcher := _watcher()) and watcher.updates.is_on:
+        with watcher.updates:
+            watcher.run.updates += 1
+            with no_modes():
+                watcher.send(Updated(user_site(), optimizer, watcher.shapes.is_watching_this_thread()))
+            watcher.attention.choose_for_next_update()
+            watcher.shapes.is_wanted = watcher.attention.wants_shapes()
+            watcher.shapes.settle()
+
+
+def _looking_at_distributions() -> TorchWatcher | None:
+    context = None if torch.compiler.is_compiling() else Context.active
+    watcher = _watcher() if context and context.run.is_looking else None
+    return watcher if watcher and watcher.distributions.is_on and not watcher.thread.in_distribution else None
+
+
+def _outermost(watcher: TorchWatcher, method: Method, /, *args: object, **kwargs: object) -> Any:
+    watcher.thread.in_distribution = True
+    try:
+        return method(*args, **kwargs)
+    finally:
+        watcher.thread.in_distribution = False
+
+
+def _sample(method: Method, distribution: Distribution, /, *args: object, **kwargs: object) -> object:
+    if not (watcher := _looking_at_distributions()):
+        return method(distribution, *args, **kwargs)
+    if type(distribution) is Categorical:
+        return unwatched(method, distribution, *args, **kwargs)  # It has one parameter, so there is nothing to pair.
+    result = _outermost(watcher, method, distribution, *args, **kwargs)
+    if torch.is_grad_enabled():
+        with watcher.distributions, no_modes():
+            needs_gradient = any(tensor.requires_grad for tensor in tensors_in(distribution))
+            if distribution.has_rsample and needs_gradient and tensors_in(result):
+                watcher.send(Sampled(user_site(), result, result.requires_grad))
+    return result
+
+
+def _log_prob(method: Method, distribution: Distribution, /, *args: object, **kwargs: object) -> object:
+    if not (torch.is_grad_enabled() and (watcher := _looking_at_distributions())):
+        return method(distribution, *args, **kwargs)
+    result = _outermost(watcher, method, distribution, *args, **kwargs)
+    with watcher.distributions, no_modes():
+        watcher.backwards.note_log_prob(distribution, args[0] if args else kwargs.get("value"), result)
+    return result
+
+
+def _entropy(method: Method, distribution: Distribution, /, *args: object, **kwargs: object) -> object:
+    if not (torch.is_grad_enabled() and (watcher := _looking_at_distributions())):
+        return method(distribution, *args, **kwargs)
+    result = _outermost(watcher, method, distribution, *args, **kwargs)
+    with watcher.distributions, no_modes():
+        watcher.backwards.note_entropy(result)
+    return result
+
+
+def _build_categorical(method: Method, distribution: Any, /, *args: object, **kwargs: object) -> None:
+    if not (watcher := _looking_at_distributions()):
+        method(distribution, *args, **kwargs)
+        return
+    unwatched(method, distribution, *args, **kwargs)
+    with watcher.distributions, no_modes():
+        for logits in tensors_in(kwargs.get("logits", args[1:2])):
+            watcher.send(LogitsGiven(user_site(), as_array(logits)))
+
+
+def watch(context: Context, library: str) -> None:
+    undo = context.undo
+    watcher = context.torch = TorchWatcher(context)
+    undo.enter_context(methods_watched)
+    patch(undo, nn.Module, "__call__", _watched_call(nn.Module.__call__))
+    surround(undo, torch.autograd, "backward", _backward)
+    surround(undo, Tensor, "register_hook", _add_hook)
+    surround(undo, Tensor, "retain_grad", _add_hook)
+    surround(undo, torch.autograd.graph.saved_tensors_hooks, "__enter__", _pack_saved_tensors)
+    surround(undo, Categorical, "__init__", _build_categorical)
+    surround_all(undo, Distribution, sample=_sample, rsample=_sample, log_prob=_log_prob, entropy=_entropy)
+    surround(undo, Optimizer, "__init__", _build_optimizer)
+    undo.callback(register_optimizer_step_pre_hook(_before_update).remove)
+    undo.callback(register_optimizer_step_post_hook(_after_update).remove)
+    undo.callback(watcher.shapes.remove)
+    watcher.shapes.settle()

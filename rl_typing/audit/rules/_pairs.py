@@ -1,0 +1,43 @@
+"""Matching the rows of two passes, one at the observations of some steps and one at those that followed."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from .._records import Observation
+
+Rows: TypeAlias = Sequence[Observation | None]
+
+# n-step returns look this far ahead at most.
+_LONGEST_LOOKAHEAD = 32
+# Nearly all known rows must pair up. The others end an episode, or have been forgotten.
+_LEAST_SHARE = 0.8
+# Unrelated batches show themselves within a few rows.
+_MISSES_BEFORE_GIVING_UP = 8
+
+
+def steps_between(first: Rows, second: Rows) -> list[tuple[int, int]]:
+    """Pair the rows in which `second` has what followed `first`. Return no pair unless nearly all known rows have one."""
+    # Some scripts leave the terminal rows out of one batch, which shifts its other rows.
+    spare = len(first) - len(second)
+    shorter, longer, sign = (second, first, -1) if spare > 0 else (first, second, 1)
+    if first is second or abs(spare) > len(shorter):
+        return []
+    reach = 1 if spare else _LONGEST_LOOKAHEAD
+    pairs: list[tuple[int, int]] = []
+    known = 0
+    for here, observation in enumerate(shorter):
+        if observation is None:
+            continue
+        known += longer[here] is not None
+        for there in range(here, here + abs(spare) + 1):
+            other = longer[there]
+            if (
+                other
+                and other.episode is observation.episode
+                and 0 < sign * (other.number - observation.number) <= reach
+            ):
+                pairs.append((here, there) if sign > 0 else (there, here))
+                break
+        if known > 2 * len(pairs) + _MISSES_BEFORE_GIVING_UP:
+            return []
+    return pairs if len(pairs) >= _LEAST_SHARE * known else []

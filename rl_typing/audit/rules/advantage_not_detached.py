@@ -1,0 +1,63 @@
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+from weakref import ref
+
+from ..._support.sites import Site
+from .._events import BackwardStarting, Differentiated, UpdateStarting
+from .._records import Run, alive
+from ._rule import ENOUGH_SIGHTINGS, Rule
+
+
+class AdvantageNotDetached(Rule):
+    """The advantage that weights `log_prob` still carries the critic's gradient, so the policy loss trains the critic too.
+
+    It is reported only if that gradient is applied. A script that clears it before the critic's own update is left alone.
+    """
+
+    name = "advantage-not-detached"
+    example = """
+        - policy_loss = -(log_prob * (returns - values)).mean()
+        + policy_loss = -(log_prob * (returns - values).detach()).mean()
+    """
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        # By the line of the `log_prob`: the critics' weights that its gradient has reached and that still hold it.
+        self.reached: dict[Site, list[ref[Any]]] = {}
+        self.counts: Counter[Site] = Counter()
+        self.joint_updates = 0
+
+    def on_differentiated(self, event: Differentiated) -> None:
+        critics = [each for each in event.trained if each.width == 1 and each.errors is not None]
+        self.joint_updates += bool(critics and event.log_probs)
+        for term in event.weighted_by_critic:
+            self.reached[term.site] = [weight for head in event.weighting_critics for weight in head.weight_refs[-1:]]
+
+    def on_backward_starting(self, event: BackwardStarting) -> None:
+        if self.reached:
+            self.reached = {site: weights for site, weights in self.reached.items() if _with_gradient(weights)}
+
+    def on_update_starting(self, event: UpdateStarting) -> None:
+        for site, weights in list(self.reached.items()):
+            held = {id(weight) for group in event.optimizer.param_groups for weight in group["params"]}
+            if not held.isdisjoint(map(id, _with_gradient(weights))):
+                self.counts[site] += 1
+                del self.reached[site]
+
+    def findings(self) -> Iterator[tuple[Site, str]]:
+        for site, count in self.counts.items():
+            if count >= ENOUGH_SIGHTINGS:
+                yield site, (
+                    f"in {count:,} updates, the weight of this log-probability still carried the critic's gradient, "
+                    "so the policy loss trains the critic too. Write `advantage.detach()` in the policy loss"
+                )  # fmt: skip
+
+    def skip_reason(self) -> str | None:
+        if self.joint_updates >= ENOUGH_SIGHTINGS:
+            return None
+        return self.run.why_untraced() or "too few losses had both a log_prob and a critic's error in them"
+
+
+def _with_gradient(weights: list[ref[Any]]) -> list[Any]:
+    return [weight for weight in alive(weights) if weight.grad is not None and weight.grad.any()]

@@ -1,0 +1,84 @@
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..._support.sites import Site
+from .._events import ShapesPaired, Updated
+from .._records import Run
+from ._rule import Rule
+
+
+@dataclass
+class _Sightings:
+    description: str
+    count: int = 0
+    # For each operand of a product: a hash of its values while they have stayed the same, and else `None`.
+    constants: list[int | None] = field(default_factory=list)
+    looks_like_a_grid: bool = False
+    env_steps: set[int] = field(default_factory=set)
+
+    def is_a_basis(self) -> bool:
+        """Tell whether one operand is a constant, such as a list of frequencies, and not the batch's data."""
+        has_constant = any(each is not None for each in self.constants)
+        return has_constant and (self.looks_like_a_grid or len(self.env_steps) > 1)
+
+
+class Broadcast(Rule):
+    """An operation pairs shape `(N, 1)` with `(N,)`, which silently gives `(N, N)`, or a loss pairs one prediction with
+    several targets.
+
+    Three outer products pass that `strict_broadcast` refuses: a tensor with itself, masks of integers, and a product with a
+    constant, such as the frequencies of IQN.
+    """
+
+    name = "broadcast"
+    example = """
+        - loss = ((values - returns) ** 2).mean()
+        + loss = ((values.squeeze(-1) - returns) ** 2).mean()
+    """
+    may_be_on_purpose = True
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self.had_chance = False
+        self.found: dict[Site, _Sightings] = {}
+
+    def on_updated(self, event: Updated) -> None:
+        self.had_chance |= event.shapes_were_watched
+
+    def on_shapes_paired(self, event: ShapesPaired) -> None:
+        operands = event.operands
+        is_with_itself = len({operand.data_ptr() for operand in operands}) == 1
+        if operands and (is_with_itself or not any(operand.is_floating_point() for operand in operands)):
+            return
+        sightings = self.found.setdefault(event.site, _Sightings(event.description))
+        values = [_constant_values(operand) if event.operation in ("mul", "rmul") else None for operand in operands]
+        hashes = [hash(each) if each else None for each in values]
+        if not sightings.count:
+            sightings.constants = hashes
+            sightings.looks_like_a_grid = any(each and sorted(set(each)) == list(each) for each in values)
+        sightings.constants = [
+            old if old == new else None for old, new in zip(sightings.constants, hashes, strict=False)
+        ]
+        sightings.count += 1
+        sightings.env_steps.add(self.run.steps)
+
+    def findings(self) -> Iterator[tuple[Site, str]]:
+        for site, sightings in self.found.items():
+            if not sightings.is_a_basis():
+                yield site, f"{sightings.count:,} times, {sightings.description}"
+
+    def skip_reason(self) -> str | None:
+        if self.had_chance:
+            return None
+        return self.run.why_no_update() or (
+            "the updates ran in another thread" if self.run.updates else "no update ran"
+        )
+
+
+def _constant_values(operand: Any) -> tuple[float, ...] | None:
+    """Return the values of an operand that may be a constant. Equal ones may be the rewards of a batch."""
+    if operand.requires_grad or operand.numel() != max(operand.shape, default=0):
+        return None
+    values = tuple(operand.flatten().tolist())
+    return values if len(set(values)) > 2 else None

@@ -1,0 +1,140 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from ..._support.sites import Site
+from .._events import BackwardFinished, Differentiated, OptimizerBuilt, Updated, UpdateStarting
+from .._records import Head, Run, alive, checksum
+from ._rule import ENOUGH_SIGHTINGS, Rule
+
+
+@dataclass
+class _Optimizer:
+    built_at: Site | None = None
+    stepped_at: Site | None = None
+    steps: int = 0
+    stepped_with_gradient: bool = False
+    # A backward pass has left a gradient on its weights, and one of its steps has met gradients that were all 0.
+    was_given_gradient: bool = False
+    stepped_with_zeros: bool = False
+    is_frozen: bool = False
+
+    def steps_in_vain(self) -> bool:
+        # With sparse rewards, a gradient may rightly be 0 for a long time.
+        is_zero_by_right = self.stepped_with_zeros and not self.was_given_gradient
+        return self.steps >= ENOUGH_SIGHTINGS and not (self.stepped_with_gradient or is_zero_by_right or self.is_frozen)
+
+
+@dataclass
+class _Network:
+    site: Site
+    width: int
+    first_checksum: float
+    acts: bool = False
+    gradients: int = 0
+    learns: bool = False
+
+
+class NotLearning(Rule):
+    """A network that acts gets gradients, but no optimizer holds its weights; or an optimizer's steps never have a gradient.
+
+    A network whose weights change in some other way is left alone, and so is a frozen teacher. If an optimizer is built and
+    never stepped, there is no finding, but the run does not pass: ignore this rule for a run that only evaluates.
+    """
+
+    name = "not-learning"
+    example = """
+        - optimizer = Adam(critic.parameters())
+        + optimizer = Adam([*actor.parameters(), *critic.parameters()])
+    """
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self.existing: WeakKeyDictionary[Any, _Optimizer] = WeakKeyDictionary()
+        self.optimizers: list[_Optimizer] = []
+        self.networks: dict[Head, _Network] = {}
+
+    def record_of(self, optimizer: Any) -> _Optimizer:
+        if optimizer not in self.existing:
+            self.optimizers.append(self.existing.setdefault(optimizer, _Optimizer()))
+        return self.existing[optimizer]
+
+    def on_optimizer_built(self, event: OptimizerBuilt) -> None:
+        self.record_of(event.optimizer).built_at = event.site
+
+    def on_backward_finished(self, event: BackwardFinished) -> None:
+        if self.run.is_looking:
+            for optimizer, record in list(self.existing.items()):
+                record.was_given_gradient = record.was_given_gradient or _has_gradient(optimizer)
+
+    def on_update_starting(self, event: UpdateStarting) -> None:
+        record = self.record_of(event.optimizer)
+        record.stepped_with_gradient = record.stepped_with_gradient or _has_gradient(event.optimizer)
+
+    def on_updated(self, event: Updated) -> None:
+        record = self.record_of(event.optimizer)
+        record.steps, record.stepped_at = record.steps + 1, event.site
+        if not record.stepped_with_gradient:
+            # With a closure, the gradient appears only inside the step.
+            record.stepped_with_gradient = _has_gradient(event.optimizer)
+            record.stepped_with_zeros |= any(weight.grad is not None for weight in _weights(event.optimizer))
+            record.is_frozen = not any(weight.requires_grad for weight in _weights(event.optimizer))
+
+    def on_differentiated(self, event: Differentiated) -> None:
+        for head, each in {each.head: each for each in event.trained}.items():
+            network = self.networks.get(head)
+            if (network and network.learns and network.acts) or not (weights := alive(head.trained_weights or ())):
+                continue
+            network = network or self.networks.setdefault(head, _Network(each.site, each.width, checksum(weights)))
+            network.acts |= each.acts
+            network.gradients += 1
+            if not network.learns:
+                held = {id(weight) for optimizer in self.existing for weight in _weights(optimizer)}
+                network.learns = not held.isdisjoint(map(id, weights)) or checksum(weights) != network.first_checksum
+
+    def findings(self) -> Iterator[tuple[Site, str]]:
+        # A teacher that acts has a student with the same outputs.
+        student_widths = {each.width for each in self.networks.values() if each.learns and each.width > 1}
+        idle = [
+            each
+            for each in self.networks.values()
+            if each.acts and not each.learns and each.width not in student_widths
+        ]
+        idle = [each for each in idle if each.gradients >= ENOUGH_SIGHTINGS and self.run.updates >= ENOUGH_SIGHTINGS]
+        for network in idle[:1]:
+            yield network.site, (
+                "this network chooses actions and gets gradients, but no optimizer holds any of its weights, so it "
+                "never changes. Give its `parameters()` to the optimizer"
+            )  # fmt: skip
+        for optimizer in self.optimizers if not idle else ():
+            if optimizer.steps_in_vain() and optimizer.stepped_at:
+                yield optimizer.stepped_at, (
+                    f"none of this optimizer's {optimizer.steps:,} steps had a gradient, so its weights never change. "
+                    "Call `zero_grad()` before `backward()` and not after it, and check that the loss is not detached"
+                )  # fmt: skip
+
+    def objection(self) -> str | None:
+        for optimizer in self.optimizers:
+            if optimizer.built_at and not optimizer.steps and (optimizer.was_given_gradient or not self.run.updates):
+                return None if self.run.met_cuda_graph else (
+                    f"the optimizer that is built at {optimizer.built_at.file}:{optimizer.built_at.line} never stepped, "
+                    "so its training was not audited. Run more steps, or look for the cause. For a run that only "
+                    f"evaluates, ignore the rule {self.name}"
+                )  # fmt: skip
+        return None
+
+    def skip_reason(self) -> str | None:
+        is_trained = any(each.acts and each.gradients >= ENOUGH_SIGHTINGS for each in self.networks.values())
+        if is_trained and self.run.updates >= ENOUGH_SIGHTINGS:
+            return None
+        return self.run.why_untraced() or "too few updates trained a network that acts"
+
+
+def _weights(optimizer: Any) -> list[Any]:
+    return [weight for group in optimizer.param_groups for weight in group["params"]]
+
+
+def _has_gradient(optimizer: Any) -> bool:
+    gradients = (weight.grad for weight in reversed(_weights(optimizer)))
+    return any(gradient is not None and (gradient.is_sparse or bool(gradient.any())) for gradient in gradients)

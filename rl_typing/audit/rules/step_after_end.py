@@ -1,0 +1,52 @@
+from collections import Counter
+from collections.abc import Iterator
+
+from ..._support.sites import Site
+from .._events import EnvStepped, EpisodeEnded
+from .._records import Ending, Run
+from ._rule import Rule
+
+
+class StepAfterEnd(Rule):
+    """The loop goes on stepping an env whose episode is over, usually because it looks at only one of the two flags.
+
+    A step counts only if the flag is still set after it, so a planner that puts back an earlier state is mostly left alone.
+    """
+
+    name = "step-after-end"
+    example = """
+        - if terminated:
+        + if terminated or truncated:
+              obs, info = env.reset()
+    """
+    may_be_on_purpose = True
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self.counts: Counter[tuple[Site, Ending]] = Counter()
+        self.single_env_ended = self.had_chance = False
+
+    def on_env_stepped(self, event: EnvStepped) -> None:
+        if event.ended_before:
+            self.counts[event.site, event.ended_before] += 1
+
+    def on_episode_ended(self, event: EpisodeEnded) -> None:
+        env = event.final.episode.lane.env
+        if not (env.is_vector or env.is_multi_agent or event.first):
+            self.single_env_ended = True
+            # A loop that ignores `truncated` looks right until an episode reaches the time limit.
+            self.had_chance |= event.ending is Ending.TRUNCATED or not env.has_time_limit
+
+    def findings(self) -> Iterator[tuple[Site, str]]:
+        for (site, ending), count in self.counts.items():
+            yield site, (
+                f"the env was stepped {count:,} times after it said {ending.value}, with no reset, so those steps "
+                "belong to no episode. Write `if terminated or truncated: obs, info = env.reset()`"
+            )  # fmt: skip
+
+    def skip_reason(self) -> str | None:
+        if self.had_chance:
+            return None
+        if self.single_env_ended or (self.run.steps and not self.run.endings):
+            return self.run.why_too_few_truncations()
+        return "no episode ended in a single env that the script resets itself"

@@ -1,0 +1,72 @@
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from ..._support.sites import Site
+from .._events import Differentiated, Pass
+from .._records import Run
+from ._pairs import steps_between
+from ._rule import ENOUGH_SIGHTINGS, Rule
+
+# A TD loss is made of the last few passes.
+_PASSES_COMPARED = 8
+
+
+class SwappedObs(Rule):
+    """`obs` and `next_obs` are swapped: the critic learns at each step's later observation, from a target at the earlier one.
+
+    One update in the right order clears the script. A world model or a novelty bonus, which rightly learn at the later
+    observation, are left alone.
+    """
+
+    name = "swapped-obs"
+    example = """
+        - buffer.add(next_obs, action, reward, obs, terminated)
+        + buffer.add(obs, action, reward, next_obs, terminated)
+    """
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self.swapped: Counter[Site] = Counter()
+        self.in_order = 0
+
+    def on_differentiated(self, event: Differentiated) -> None:
+        if self.in_order >= ENOUGH_SIGHTINGS:
+            return
+        trained = [each for each in event.trained[-_PASSES_COMPARED:] if any(each.rows) and not each.is_mixed]
+        pairs = [
+            (each, target) for each, target in product(trained, event.others) if each.head.build == target.head.build
+        ]
+        if any(steps_between(each.rows, target.rows) for each, target in pairs):
+            self.in_order += 1
+            return
+        for each, target in pairs:
+            if steps_between(target.rows, each.rows) and not _is_a_model(each, trained, event):
+                self.swapped[each.site] += 1
+                return
+
+    def findings(self) -> Iterator[tuple[Site, str]]:
+        for site, count in self.swapped.items():
+            if count >= ENOUGH_SIGHTINGS and not self.in_order:
+                yield site, (
+                    f"in {count:,} updates this network was trained on the later observation of each step, with a "
+                    "target from the earlier one. obs and next_obs are swapped, where they are stored or where they "
+                    "are read"
+                )  # fmt: skip
+
+    def skip_reason(self) -> str | None:
+        if self.in_order >= ENOUGH_SIGHTINGS:
+            return None
+        return self.run.why_untraced() or "too few updates computed a target at their own next observations"
+
+
+def _is_a_model(each: Pass, trained: list[Pass], event: Differentiated) -> bool:
+    """A world model learns from the earlier observations too, and a novelty bonus from a twin at the later ones."""
+    twins = (
+        other
+        for other in event.others
+        if other.head.build == each.head.build and other.layers[-1] is not each.layers[-1]
+    )
+    return any(steps_between(other.rows, each.rows) for other in trained) or any(
+        twin.rows == each.rows for twin in twins
+    )

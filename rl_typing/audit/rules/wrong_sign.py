@@ -1,0 +1,117 @@
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from statistics import StatisticsError, correlation
+
+from ..._support.sites import Site
+from .._events import Differentiated, EnvStepped
+from .._records import Head, Run
+from ._critics import CriticRule
+from ._rule import ENOUGH_SIGHTINGS
+
+# A policy's weights are compared with the critic's errors in groups of this many steps, up to a limit.
+_GROUP_SIZE, _MOST_GROUPS = 16, 40
+# An advantage need not be this critic's own error, so a group counts from a clear correlation, and most must agree.
+_CLEAR_CORRELATION, _LEAST_SHARE = 0.5, 0.8
+
+
+class WrongSign(CriticRule):
+    """A term of the loss has the wrong sign, so the update does the opposite of what was meant.
+
+    The rule looks at three terms: an entropy bonus that shrinks the entropy, an actor that pushes its critic's output down,
+    and a policy gradient that makes actions with a high advantage less likely. A critic of costs is left alone.
+    """
+
+    name = "wrong-sign"
+    example = """
+        - loss = policy_loss + 0.01 * dist.entropy().mean()
+        + loss = policy_loss - 0.01 * dist.entropy().mean()
+    """
+    may_be_on_purpose = True
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        # The updates that pushed each of these down (`True`) or up (`False`).
+        self.entropy: Counter[tuple[Site, bool]] = Counter()
+        self.values: Counter[tuple[Site, Head, bool]] = Counter()
+        # Since the last env step, by observation: each critic's error, and the gradient at `log_prob` with its line.
+        self.errors: defaultdict[Head, dict[int, float]] = defaultdict(dict)
+        self.weights: dict[int, tuple[Site, float]] = {}
+        self.pairs: defaultdict[tuple[Site, Head], list[tuple[float, float]]] = defaultdict(list)
+
+    def on_env_stepped(self, event: EnvStepped) -> None:
+        if self.errors or self.weights:
+            self.errors, self.weights = defaultdict(dict), {}
+
+    def on_differentiated(self, event: Differentiated) -> None:
+        for site, is_down in {
+            (term.site, bool(term.gradient.min() > 0)) for term in event.entropies if term.gradient.any()
+        }:
+            self.entropy[site, is_down] += 1
+        if all(each.errors is None for each in event.trained):
+            # No critic learns here, so one whose input comes from another network is being used to train that.
+            for each in event.trained:
+                if each.width == 1 and each.input_has_graph and each.gradient is not None and each.gradient.any():
+                    self.values[each.site, each.head, bool(each.gradient.min() >= 0)] += 1
+        if all(len(pairs) < _GROUP_SIZE * _MOST_GROUPS for pairs in self.pairs.values()):
+            self.pair_weights_with_errors(event)
+
+    def pair_weights_with_errors(self, event: Differentiated) -> None:
+        for term in event.log_probs:
+            for step, weight in zip(term.rows, term.gradient.sum(1).tolist(), strict=False):
+                # A clipped row has no gradient.
+                if step and weight:
+                    self.weights[step.serial] = term.site, weight * len(term.rows)
+        for each in event.trained:
+            for step, error in zip(each.rows, [] if each.errors is None else each.errors.tolist(), strict=False):
+                if step and error == error:
+                    self.errors[each.head][step.serial] = error
+        matched = set()
+        for head, errors in self.errors.items():
+            for serial in [serial for serial in self.weights if serial in errors]:
+                site, weight = self.weights[serial]
+                self.pairs[site, head].append((weight, errors.pop(serial)))
+                matched.add(serial)
+        self.weights = {serial: weight for serial, weight in self.weights.items() if serial not in matched}
+
+    def reward_critics(self) -> set[Head]:
+        return {each.head for each in self.critics if each.rises_with_reward}
+
+    def policy_directions(self) -> Iterator[tuple[Site, int]]:
+        """Yield 1 for a `log_prob` whose gradient clearly rises with a critic's error, and -1 if it clearly falls."""
+        for (site, head), pairs in self.pairs.items():
+            signs: Counter[int] = Counter()
+            for start in range(0, len(pairs) - _GROUP_SIZE + 1, _GROUP_SIZE) if head in self.reward_critics() else ():
+                weights, errors = zip(*pairs[start : start + _GROUP_SIZE], strict=True)
+                with suppress(StatisticsError):  # All the weights are equal, as in an entropy bonus.
+                    strength = correlation(weights, errors)
+                    signs[(strength > _CLEAR_CORRELATION) - (strength < -_CLEAR_CORRELATION)] += 1
+            enough = max(ENOUGH_SIGHTINGS, _LEAST_SHARE * signs.total())
+            yield from ((site, sign) for sign in (1, -1) if signs[sign] >= enough)
+
+    def findings(self) -> Iterator[tuple[Site, str]]:
+        if all(is_down for _, is_down in self.entropy):
+            for site in (site for (site, _), count in self.entropy.items() if count >= ENOUGH_SIGHTINGS):
+                yield site, "the loss rises with this entropy, so it punishes exploration. Subtract the entropy bonus"
+        pushed = {key: count for key, count in self.values.items() if key[1] in self.reward_critics()}
+        if all(is_down for _, _, is_down in pushed):
+            for site in [site for (site, _, _), count in pushed.items() if count >= ENOUGH_SIGHTINGS][:1]:
+                yield (
+                    site,
+                    "the actor is trained to lower this critic's output, which is its return. Negate the actor's loss",
+                )
+        directions = list(self.policy_directions())
+        if all(sign > 0 for _, sign in directions):
+            for site, _ in directions:
+                yield (
+                    site,
+                    "the higher an action's advantage, the less likely the update makes it. Negate the policy loss",
+                )
+
+    def skip_reason(self) -> str | None:
+        judges_actor = any(
+            count >= ENOUGH_SIGHTINGS for key, count in self.values.items() if key[1] in self.reward_critics()
+        )
+        if judges_actor or any(self.policy_directions()):
+            return None
+        return self.why_no_critic() or "no policy loss could be compared with a critic of the env's rewards"

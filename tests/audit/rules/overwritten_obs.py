@@ -1,0 +1,16 @@
+from trainers import edited
+
+ONE_ARRAY = """
+class OneArray(gym.ObservationWrapper):
+    def observation(self, obs):
+        self.array = vars(self).get("array", obs)
+        self.array[:] = obs
+        return self.array
+seeded()
+"""
+REUSED = r"seeded\(\)\n", ONE_ARRAY, r"gym.make\([^)]*\)", r"OneArray(\g<0>)"
+MISTAKES = [edited("vector_dqn", *REUSED, line="envs.step("), edited("gae_ppo", *REUSED, line="envs.step(")]
+NEAR_MISSES = [
+    # Each episode rightly ends where the next one starts.
+    edited("vector_dqn", *REUSED, r"self.array = .*\n.*\n.*\n", "return 0 * obs\n"),
+]

@@ -1,0 +1,37 @@
+from trainers import edited
+
+MISTAKES = [
+    edited(
+        "vector_dqn",
+        "seen, taken, earned, later,",
+        "later, taken, earned, seen,",
+        line="online(seen)",
+        also=("step-misaligned",),
+    ),
+    edited(
+        "episodic_dqn",
+        r"\(state, (.*), next_state,",
+        r"(next_state, \1, state,",
+        line="policy_net(states)",
+        also=("step-misaligned",),
+    ),
+    edited("frozen_sac", r"\(obs, (.*), next_obs,", r"(next_obs, \1, obs,", line="network(torch.cat"),
+    edited(
+        "dqn",
+        r"add\(obs, (.*), new_obs",
+        r"add(new_obs, \1, obs",
+        line='online(batch["obs"])',
+        also=("step-misaligned",),
+    ),
+    # The critic is called a second time at the same rows, with no gradient.
+    edited(
+        "accumulation",
+        "seen, taken, earned, later,",
+        "later, taken, earned, seen,",
+        "        goal =",
+        r"        network(seen).detach()\n\g<0>",
+        line="network(seen)",
+        also=("step-misaligned",),
+    ),
+]
+NEAR_MISSES = [edited("novelty"), edited("curiosity")]

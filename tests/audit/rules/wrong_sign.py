@@ -1,0 +1,18 @@
+from trainers import edited
+
+UPHILL = r"-critics\[0\]", "critics[0]"
+MISTAKES = [
+    edited("gae_ppo", r"- 0\.01", "+ 0.01", line="entropy()", says="punishes exploration"),
+    edited("gae_ppo", "= -torch.min", "= torch.min", line="log_prob(actions[batch])", says="Negate the policy loss"),
+    edited("monte_carlo", r"- \(log_probs", "+ (log_probs", line="log_prob(action)"),
+    edited("online_actor_critic", r"- error.detach", "+ error.detach", line="log_prob(action)"),
+    edited("twin_ddpg", *UPHILL, line="critics[0](seen, actor", says="lower this critic"),
+    edited("frozen_sac", r"log_prob - torch.minimum", "log_prob + torch.minimum", line="network(torch.cat"),
+]
+NEAR_MISSES = [
+    # Critics of costs.
+    edited("twin_ddpg", *UPHILL, "= earned", "= -earned"),
+    edited("monte_carlo", r"- \(log_probs", "+ (log_probs", r"= rewards\[step\]", "= -rewards[step]"),
+    # As in CQL, the critic's own loss pushes it down at the policy's actions.
+    edited("twin_ddpg", r"critic\(seen, taken\), goal\)", r"\g<0> + critic(seen, actor(seen)).mean()"),
+]
