@@ -53,7 +53,7 @@ class StepStarting(Event):
 
 @dataclass(frozen=True, slots=True)
 class EnvStepped(Event):
-    """A step returned. `ended_before` is set if a single env said, both before and after it, that its episode is over."""
+    """A step returned. `ended_before` is set if a single env's episode was over before the step, and still is."""
 
     env: Env
     ended_before: Ending | None
@@ -130,7 +130,7 @@ class Pass:
 
     def trained(self) -> list[Observation]:
         """Return the known observations whose rows a gradient reached."""
-        reached = [] if self.gradient is None else self.gradient.any(1).tolist()
+        reached = [] if self.gradient is None else self.gradient.astype(bool).sum(1).tolist()
         return [observation for observation, moved in zip(self.rows, reached, strict=False) if observation and moved]
 
 
@@ -257,6 +257,8 @@ class Position(Enum):
     TERMINATED = auto()
     TRUNCATED = auto()
     BEFORE_TERMINATED = auto()
+    AFTER_TERMINATED = auto()
+    # Any other first step of an episode.
     FIRST = auto()
     ONLY_RESETS = auto()
 

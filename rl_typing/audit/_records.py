@@ -90,6 +90,7 @@ class Episode:
     steps: int = 0
     updates_at_last_step: int = 0
     is_trained_on: bool = False
+    follows_termination: bool = False
     # A hash of all its observations, which tells whether two episodes went alike.
     trace: int = 0
 

@@ -55,6 +55,12 @@ def is_tracing() -> bool:
     return bool(torch._C._is_tracing())
 
 
+def is_capturing() -> bool:
+    """Tell whether a CUDA graph is being captured, which forbids copying a tensor to the host."""
+    # Asking the stream would start CUDA in a script that does not use it.
+    return torch.cuda._initialized and torch.cuda.is_current_stream_capturing()
+
+
 def is_transformed(tensor: torch.Tensor) -> bool:
     """Tell whether a tensor is a wrapper that `torch.func` has made, whose values cannot be read."""
     return torch._C._functorch.is_functorch_wrapped_tensor(tensor)

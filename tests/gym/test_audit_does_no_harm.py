@@ -4,8 +4,6 @@ import subprocess
 import sys
 import textwrap
 
-import pytest
-
 LOOP = """
 import gymnasium as gym
 

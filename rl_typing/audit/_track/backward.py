@@ -1,5 +1,6 @@
 """Looking into one backward pass: which passes it reaches, with what gradient, and toward what target."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -28,18 +29,7 @@ from .tensors import has_rows, tensors_in
 # Of a wider output, such as a decoder's image, only the size of each row's gradient is kept.
 _WIDEST_GRADIENT = 1024
 # The operations that make a loss a classifier's and not a regression.
-_CLASSIFYING = (
-    "BinaryCross",
-    "Sigmoid",
-    "LogSigmoid",
-    "Softplus",
-    "Logsumexp",
-    "Logaddexp",
-    "LogSoftmax",
-    "Softmax",
-    "Exp",
-    "Log1P",
-)
+_CLASSIFYING = re.compile("BinaryCross|(Log)?Sigmoid|Softplus|Log(sum|add)exp|(Log)?Softmax|Exp(?!and)|Log1P")
 
 
 @dataclass(eq=False, slots=True)
@@ -103,16 +93,15 @@ class Backwards:
         """Prepare for the script's own backward pass, and read the targets while the graph is still whole."""
         self.run.backward_passes += 1
         self.passes.acting.before_backward()
-        losses = [
-            each for each in (tensors if isinstance(tensors, (tuple, list)) else [tensors]) if isinstance(each, Tensor)
-        ]
+        given = tensors if isinstance(tensors, (tuple, list)) else [tensors]
+        losses = [each for each in given if isinstance(each, Tensor)]
         if not self.run.is_looking or not (graph := Graph(losses)).is_complete:
             return None
         outputs = [each for each in graph.noted if isinstance(each.note, Output) and each.note.is_final]
         outputs = sorted(outputs, key=lambda each: _first_serial(each.note.rows))
         terms = [each for each in graph.noted if isinstance(each.note, _Term)]
-        classifying = [node for node in graph.above(each.node for each in outputs) if _classifies(node)]
-        under_classifier = graph.under(classifying)
+        above_outputs = graph.above(each.node for each in outputs)
+        under_classifier = graph.under(node for node in above_outputs if _CLASSIFYING.match(node.name()))
         backward = Backward(site, outputs, terms, {each.note for each in outputs if each.node in under_classifier})
         for each in outputs:
             each.note.is_trained = True
@@ -125,9 +114,7 @@ class Backwards:
             with self.reading_guard:
                 self._read_targets(backward, graph, losses, loss_gradients)
         for each in [*outputs, *terms]:
-            backward.hooks.append(
-                each.node.register_prehook(partial(self._keep_gradient, backward, each.number, each.note))
-            )
+            backward.hooks.append(each.node.register_prehook(partial(self._keep_gradient, backward, each)))
         return backward
 
     def _read_targets(self, backward: Backward, graph: Graph, losses: list[Tensor], loss_gradients: Any) -> None:
@@ -145,10 +132,8 @@ class Backwards:
             return
         self.targets.add([each.note for each in values], backward.reading.errors)
 
-    def _keep_gradient(
-        self, backward: Backward, number: int, note: Output | _Term, gradients: Sequence[Tensor | None]
-    ) -> None:
-        gradient = gradients[number]
+    def _keep_gradient(self, backward: Backward, noted: Noted, gradients: Sequence[Tensor | None]) -> None:
+        gradient, note = gradients[noted.number], noted.note
         if gradient is None or not self.gradient_guard.is_on:
             return
         with self.gradient_guard, no_modes(), torch.no_grad():
@@ -168,28 +153,20 @@ class Backwards:
         self.targets.note_weights()
         recent = self.passes.thread.recent
         others = [self.passes.heads.as_pass(each) for each in recent if each.is_final and not each.is_trained]
-        terms = {
-            each.note: _as_policy_term(each.note, backward)
-            for each in backward.terms
-            if each.note in backward.gradients
-        }
-        log_probs = [term for note, term in terms.items() if not note.is_entropy]
-        entropies = [term for note, term in terms.items() if note.is_entropy]
-        reading = backward.reading
-        weighted = [terms[each.note] for each in reading.weighted if each.note in terms]
+        reached = [each.note for each in backward.terms if each.note in backward.gradients]
+        terms = {note: _as_policy_term(note, backward) for note in reached}
+        event = Differentiated(
+            site=backward.site,
+            trained=trained,
+            others=others,
+            log_probs=[term for note, term in terms.items() if not note.is_entropy],
+            entropies=[term for note, term in terms.items() if note.is_entropy],
+            target_link=backward.reading.target_link,
+            weighted_by_critic=[terms[each.note] for each in backward.reading.weighted if each.note in terms],
+            weighting_critics=backward.reading.weighting,
+        )
         with np.errstate(all="ignore"):
-            self.send(
-                Differentiated(
-                    backward.site,
-                    trained,
-                    others,
-                    log_probs,
-                    entropies,
-                    reading.target_link,
-                    weighted,
-                    reading.weighting,
-                )
-            )
+            self.send(event)
 
     def _as_pass(self, backward: Backward, output: Output) -> Pass:
         errors, _ = backward.reading.errors.get(output, (None, None))
@@ -203,11 +180,6 @@ def _as_policy_term(note: _Term, backward: Backward) -> PolicyTerm:
 
 def _first_serial(rows: Rows) -> int:
     return next((each.serial for each in rows.observations if each), -1)
-
-
-def _classifies(node: Any) -> bool:
-    name = node.name()
-    return bool(name.startswith(_CLASSIFYING) and not name.startswith("Expand"))
 
 
 def _possible_values(backward: Backward, graph: Graph) -> list[Noted]:

@@ -85,12 +85,10 @@ def read(losses: Sequence[Tensor], loss_gradients: Any, values: Sequence[Noted],
                 curvature, is_separate, _ = _curvature(derivatives, included, ())
         is_squared = is_separate & (curvature > 0) & (included > 0)
         gradient = as_array(derivatives.gradient)
-        errors = np.where(is_squared, -gradient / curvature, np.nan)
+        errors, is_live = np.where(is_squared, -gradient / curvature, np.nan), is_squared | (gradient != 0)
         for at, output in enumerate(derivatives.outputs):
-            parts = (
-                each[derivatives.span(at)].reshape(-1, output.width) for each in (errors, is_squared | (gradient != 0))
-            )
-            if found := _one_error_for_each_row(*parts):
+            span, shape = derivatives.span(at), (-1, output.width)
+            if found := _one_error_for_each_row(errors[span].reshape(shape), is_live[span].reshape(shape)):
                 reading.errors[output] = found
         return reading
 
@@ -107,11 +105,10 @@ def _curvature(derivatives: _Derivatives, included: Array, others: Sequence[Note
 
 def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | None, set[int]]:
     """Find what the target of the earliest linked prediction depends on, and which other outputs that lies in."""
-    entries = [
-        (at, int(index))
-        for at in range(len(derivatives.outputs))
-        for index in np.flatnonzero(is_linked[derivatives.span(at)])
-    ]
+    # Each is the index of an output, and a place in it.
+    entries: list[tuple[int, int]] = []
+    for at in range(len(derivatives.outputs)):
+        entries += ((at, index) for index in np.flatnonzero(is_linked[derivatives.span(at)]).tolist())
 
     def observation(entry: tuple[int, int]) -> Any:
         output = derivatives.outputs[entry[0]]

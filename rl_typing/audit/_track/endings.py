@@ -1,6 +1,7 @@
 """Holding the rows round an episode's end against the fitted equation."""
 
 from collections import Counter
+from itertools import product
 
 import numpy as np
 
@@ -18,14 +19,11 @@ _NEIGHBOURS = 8
 def outcomes(table: Table, solution: Solution | None) -> dict[Position, Counter[Outcome]]:
     """Count, for each position, the different steps that had each outcome."""
     masks = _masks(table, solution) if solution else _masks_without_fit(table)
-    return {
-        position: Counter({
-            outcome: count
-            for outcome, mask in masks.items()
-            if (count := len(np.unique(table.serials[mask & table.at(position)])))
-        })
-        for position in Position
-    }  # fmt: skip
+    counts: dict[Position, Counter[Outcome]] = {position: Counter() for position in Position}
+    for position, (outcome, mask) in product(Position, masks.items()):
+        if steps := len(np.unique(table.serials[mask & table.at(position)])):
+            counts[position][outcome] = steps
+    return counts
 
 
 def _masks(table: Table, solution: Solution) -> dict[Outcome, Array]:
@@ -47,11 +45,13 @@ def _masks(table: Table, solution: Solution) -> dict[Outcome, Array]:
         bootstraps |= equals(base + fit.discount * candidate.at_next)
         restarts |= equals(base + fit.discount * candidate.at_restart)
     if fit.target_weight:
-        at_next, at_restart = (
-            (solution.candidate.at_next, solution.candidate.at_restart) if solution.candidate else (0, 0)
-        )
+        used = solution.candidate
+        at_next, at_restart = (used.at_next, used.at_restart) if used else (0, 0)
         bootstraps |= equals(base + fit.value_weight * at_next + fit.target_weight * table.next_targets)
         restarts |= equals(base + fit.value_weight * at_restart + fit.target_weight * table.restart_targets)
+        # The TD error uses the final observation, and the sum of advantages runs on into the next episode.
+        next_advantages = table.restart_targets - at_restart
+        bootstraps |= equals(base + fit.discount * at_next + fit.target_weight * next_advantages)
     is_other = ~(is_cut | bootstraps | restarts) & np.isfinite(base)
     # With one constant reward, a normalised return does not show what its last target was.
     is_other &= not fit.is_per_batch or np.ptp(table.rewards) > 0
@@ -70,9 +70,8 @@ def _ends_like_another(table: Table, tolerance: Array) -> Array:
     ended = ended[np.lexsort((table.targets[ended], table.generations[ended]))]
     first, second = ended[:-1], ended[1:]
     alike = (table.generations[first] == table.generations[second]) & (table.serials[first] != table.serials[second])
-    alike &= (table.rewards[first] == table.rewards[second]) & (
-        table.targets[second] - table.targets[first] <= tolerance[first]
-    )
+    alike &= table.rewards[first] == table.rewards[second]
+    alike &= table.targets[second] - table.targets[first] <= tolerance[first]
     found[first[alike]] = found[second[alike]] = True
     return found
 
@@ -113,10 +112,8 @@ def only_terminated_rows_bootstrap(table: Table, solution: Solution | None) -> b
     rows = table.at(Position.TERMINATED)
     if (np.abs(table.targets - solution.base) <= solution.tolerance)[rows].any():
         return False
-    at_ends = solve(table, rows, table.rewards, solution.tolerance, LEAST_DIFFERENT_REWARDS)
-    at_ends = (
-        at_ends
-        if at_ends and at_ends.fit.discount
-        else solve(table.at_restarts(), rows, table.rewards, solution.tolerance, LEAST_DIFFERENT_REWARDS)
-    )
-    return at_ends is not None and at_ends.fit.discount > 0
+    for reading in (table, table.at_restarts()):
+        at_ends = solve(reading, rows, table.rewards, solution.tolerance, LEAST_DIFFERENT_REWARDS)
+        if at_ends and at_ends.fit.discount:
+            return at_ends.fit.discount > 0
+    return False

@@ -12,7 +12,7 @@ import numpy as np
 from ..._support.sites import Site
 from .._events import EnvReset, EnvStepped, EpisodeEnded, Event, StepStarting
 from .._records import ActionSpace, Autoreset, Ending, Env, Episode, Lane, Observation, Run
-from .arrays import arrays_in, first_number
+from .arrays import Array, arrays_in, first_number
 from .clock import LARGEST_WITH_A_CLOCK, ClockSearch
 from .observations import Observations
 
@@ -62,8 +62,9 @@ class Episodes:
     def reset(
         self, site: Site, env: Env, lanes: Sequence[Lane | None], obs: Any, seeds: Sequence[object], own: Sequence[Any]
     ) -> None:
-        """Begin an episode in each lane that is not masked out as `None`. `own` are the seeds that sub-envs now have."""
-        firsts = [lane and self._begin(Episode(lane, seed, site)) for lane, seed in zip(lanes, seeds, strict=True)]
+        """Begin an episode in each lane, but for those masked out as `None`. `own` are the sub-envs' own seeds."""
+        pairs = zip(lanes, seeds, strict=True)
+        firsts = [self._begin(Episode(lane, seed, site)) if lane else None for lane, seed in pairs]
         self._hash(env, obs, firsts)
         self.send(EnvReset(site, env, [first.episode for first in firsts if first], own, None in lanes))
 
@@ -77,6 +78,7 @@ class Episodes:
         lane, first = episode.lane, Observation(episode, 0, next(self.serials))
         if lane.newest:
             lane.newest.restart = first
+        episode.follows_termination = lane.ending is Ending.TERMINATED
         lane.newest, lane.ending, lane.awaits_result = first, None, False
         return first
 
@@ -88,19 +90,12 @@ class Episodes:
             self.observations.add(obs, records, env.is_vector)
         first = records[0] if records else None
         if first and first.episode.lane is env.lanes[0] and not (clock := self.clocks[env]).is_done:
-            parts = [
-                part[0] if env.is_vector and part.ndim else part
-                for part in arrays_in(obs[0] if env.is_multi_agent else obs)
-            ]
-            vector = np.concatenate([[], *(part.ravel() for part in parts if part.size <= LARGEST_WITH_A_CLOCK)])
-            env.tells_time |= clock.finds_clock(first.episode, vector)
+            env.tells_time |= clock.finds_clock(first.episode, _vector_of_first_lane(env, obs))
 
     def step_starting(self, site: Site, env: Env, lanes: Sequence[Lane], actions: Sequence[Any]) -> None:
         self.send(StepStarting(site, env, lanes, actions))
         for lane in lanes:
             lane.awaits_result = True
-        if type(actions) is np.ndarray and actions.ndim == 1 and actions.dtype.kind in "iu":
-            actions = actions.tolist()
         for lane, action in zip(lanes, actions, strict=False):
             if lane.newest:
                 lane.newest.action = first_number(action)
@@ -151,6 +146,13 @@ class Episodes:
             self.observations.add(step.finals[at], [newest], is_batch=False)
             self._begin(Episode(lane))
         return ending, newest
+
+
+def _vector_of_first_lane(env: Env, obs: Any) -> Array:
+    """Join the parts of one observation that are small enough to hold a clock."""
+    parts = arrays_in(obs[0] if env.is_multi_agent else obs)
+    own = (part[0] if env.is_vector and part.ndim else part for part in parts)
+    return np.concatenate([[], *(part.ravel() for part in own if part.size <= LARGEST_WITH_A_CLOCK)])
 
 
 def _only_resets(env: Env, step: StepResult, at: int) -> bool:

@@ -55,9 +55,17 @@ def _event(head: Head, critic: Critic, table: Table, solution: Solution | None) 
         enough_for_a_line = different_truncated_rewards(table) >= LEAST_DIFFERENT_REWARDS
         can_judge = (rises and enough_for_a_line) or bool(counts[Position.TERMINATED][Outcome.REWARD_ALONE])
     return CriticRead(
-        critic.site, head, solution and solution.fit, bool(rises), rewards_vary(table), counts, can_judge,
-        only_terminated_rows_bootstrap(table, solution), critic.env_tells_time, len(critic.terminated_lengths) == 1,
-    )  # fmt: skip
+        site=critic.site,
+        head=head,
+        fit=solution.fit if solution else None,
+        rises_with_reward=bool(rises),
+        rewards_vary=rewards_vary(table),
+        outcomes=counts,
+        can_judge_truncations=can_judge,
+        mask_is_inverted=only_terminated_rows_bootstrap(table, solution),
+        env_tells_time=critic.env_tells_time,
+        has_fixed_horizon=len(critic.terminated_lengths) == 1,
+    )
 
 
 def _equation(event: CriticRead, rows: int) -> Equation:

@@ -46,7 +46,8 @@ def tolerances(table: Table) -> Array:
     """Return how far each row's target may lie from an equation."""
     size = np.abs(table.targets) + np.abs(table.predictions) + np.abs(np.nan_to_num(table.rewards))
     size = np.maximum(size, np.median(size))
-    return np.clip(_SHARE_OF_SPREAD * table.targets.std(), _TIGHTEST * size, _LOOSEST * size)
+    tolerance: Array = np.clip(_SHARE_OF_SPREAD * table.targets.std(), _TIGHTEST * size, _LOOSEST * size)
+    return tolerance
 
 
 def best_solution(table: Table) -> Solution | None:
@@ -55,12 +56,8 @@ def best_solution(table: Table) -> Solution | None:
     best = solve(table, rows, table.rewards, tolerance)
     if not _is_perfect(best) and rewards_vary(table):
         late = solve(table, rows, table.previous_rewards, tolerance)
-        if (
-            late
-            and late.fit.discount
-            and abs(late.fit.reward_weight) > NEGLIGIBLE
-            and (not best or late.share > best.share)
-        ):
+        has_both_terms = late and late.fit.discount and abs(late.fit.reward_weight) > NEGLIGIBLE
+        if late and has_both_terms and (not best or late.share > best.share):
             best = replace(late, fit=replace(late.fit, uses_previous_reward=True))
     if not best:
         best = _solve_each_batch(table, rows, tolerance)
@@ -119,11 +116,8 @@ def _solve_form(
     terms = np.stack([rewards, zeros + 1, *later], 1)
     a, b, p, q = _coefficients(terms[usable], table.targets[usable], tolerance[usable]).tolist()
     weights = [p] * bool(candidate) + [q] * uses_next_target
-    if (
-        any(abs(weight) < NEGLIGIBLE for weight in weights)
-        or abs(p + q) > 1 + NEGLIGIBLE
-        or (len(weights) == 2 and p * q < 0)
-    ):
+    is_mixed_in_sign = len(weights) == 2 and p * q < 0
+    if any(abs(weight) < NEGLIGIBLE for weight in weights) or abs(p + q) > 1 + NEGLIGIBLE or is_mixed_in_sign:
         return None
     agreeing = int((np.abs(terms[usable] @ [a, b, p, q] - table.targets[usable]) <= tolerance[usable]).sum())
     return Solution(Fit(a, b, p, q), candidate, a * rewards + b, zeros + b, tolerance, agreeing, agreeing / len(usable))
@@ -141,23 +135,25 @@ def _coefficients(terms: Array, targets: Array, tolerance: Array) -> Array:
             break
     else:
         return coefficients
-    agree = np.abs(terms @ coefficients - targets) <= tolerance
-    refined = _least_squares(terms[agree], targets[agree])
-    # A rare reward may have been left out with the worst rows, and is then fitted on its own.
-    rare = ~agree & (terms[:, 0] != terms[agree][0, 0])
-    if np.ptp(terms[agree, 0]) == 0 and rare.any():
-        usual = terms[agree][0, 0]
-        slope = np.median(
-            (targets[rare] - terms[rare, 2:] @ refined[2:] - terms[agree][0, :2] @ refined[:2])
-            / (terms[rare, 0] - usual)
-        )
-        refined[:2] = slope, terms[agree][0, :2] @ refined[:2] - slope * usual
-    return refined
+    return _refined(terms, targets, np.abs(terms @ coefficients - targets) <= tolerance)
+
+
+def _refined(terms: Array, targets: Array, agree: Array) -> Array:
+    """Solve again on all the rows that agree. A rare reward may have been left out, and is then fitted on its own."""
+    coefficients = _least_squares(terms[agree], targets[agree])
+    rewards, usual_reward = terms[:, 0], terms[agree][0, 0]
+    rare = ~agree & (rewards != usual_reward)
+    if np.ptp(rewards[agree]) == 0 and rare.any():
+        usual_base = coefficients[0] * usual_reward + coefficients[1]
+        rare_bases = targets[rare] - terms[rare, 2:] @ coefficients[2:]
+        slope = np.median((rare_bases - usual_base) / (rewards[rare] - usual_reward))
+        coefficients[:2] = slope, usual_base - slope * usual_reward
+    return coefficients
 
 
 def _least_squares(terms: Array, targets: Array) -> Array:
     """Where the reward is constant, it stands for the offset too, unless it is 0."""
-    used = terms.any(0)
+    used = np.count_nonzero(terms, axis=0) > 0
     used[1] = np.ptp(terms[:, 0]) > 0 or not used[0]
     coefficients = np.zeros(terms.shape[1])
     coefficients[used] = np.linalg.lstsq(terms[:, used], targets, rcond=None)[0]
@@ -189,24 +185,26 @@ def _solve_each_batch(table: Table, rows: Array, tolerance: Array) -> Solution |
     agreeing = int((np.abs(rest - base) <= tolerance)[usable].sum())
     if agreeing < _LEAST_AGREEMENT * usable.sum() or not usable.any():
         return None
-    return Solution(
-        replace(fit, is_per_batch=True), largest.candidate, base, offsets, tolerance, agreeing, agreeing / usable.sum()
-    )
+    share = agreeing / usable.sum()
+    return Solution(replace(fit, is_per_batch=True), largest.candidate, base, offsets, tolerance, agreeing, share)
 
 
 def nearly_rises_with_reward(table: Table) -> bool:
     """Tell whether the target is nearly a TD target, as SAC's is but for its entropy term."""
+    least_rows = max(_LEAST_ROWS, min(_SAMPLE_SIZE, _LEAST_COVERAGE * len(table.serials)))
     for candidate in table.candidates:
-        rows = np.flatnonzero(table.at(Position.ORDINARY) & np.isfinite(table.rewards + candidate.at_next))[
-            :_SAMPLE_SIZE
-        ]
-        if len(rows) >= max(_LEAST_ROWS, min(_SAMPLE_SIZE, _LEAST_COVERAGE * len(table.serials))):
-            terms, targets = (
-                np.stack([table.rewards[rows], np.ones(len(rows)), candidate.at_next[rows]], 1),
-                table.targets[rows],
-            )
-            full, without = (np.linalg.lstsq(part, targets, rcond=None)[0] for part in (terms, terms[:, 1:]))
-            left, left_without = (targets - terms @ full).std(), (targets - terms[:, 1:] @ without).std()
-            if full[0] > NEGLIGIBLE and left < _UNEXPLAINED_WITH_REWARD * left_without:
-                return True
+        usable = table.at(Position.ORDINARY) & np.isfinite(table.rewards + candidate.at_next)
+        if len(rows := np.flatnonzero(usable)[:_SAMPLE_SIZE]) < least_rows:
+            continue
+        terms = np.stack([table.rewards[rows], np.ones(len(rows)), candidate.at_next[rows]], 1)
+        coefficients, unexplained = _regress(terms, table.targets[rows])
+        _, unexplained_without_reward = _regress(terms[:, 1:], table.targets[rows])
+        if coefficients[0] > NEGLIGIBLE and unexplained < _UNEXPLAINED_WITH_REWARD * unexplained_without_reward:
+            return True
     return False
+
+
+def _regress(terms: Array, targets: Array) -> tuple[Array, float]:
+    """Return the coefficients of a plain least-squares fit, and the spread of what it leaves."""
+    coefficients = np.linalg.lstsq(terms, targets, rcond=None)[0]
+    return coefficients, float((targets - terms @ coefficients).std())

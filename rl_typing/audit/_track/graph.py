@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from torch import Tensor
 from torch.autograd.function import BackwardCFunction
 
+# torch declares `Node.metadata` as a method, and it is a dict.
 Node = Any
 
 _NOTES, _HAS_HOOK = "rl_typing.notes", "rl_typing.has_hook"
@@ -28,13 +29,15 @@ class Noted(NamedTuple):
 
 def attach(tensor: Tensor, note: object) -> None:
     """Keep a note with a tensor's place in the graph, if it has one."""
-    if (node := tensor.grad_fn) is not None:
+    node: Node = tensor.grad_fn
+    if node is not None:
         node.metadata.setdefault(_NOTES, []).append((tensor.output_nr, note))
 
 
 def note_hook(tensor: Tensor) -> None:
     """Remember that the script watches this tensor's gradient, and so would notice a backward pass of ours."""
-    if (node := tensor.grad_fn) is not None:
+    node: Node = tensor.grad_fn
+    if node is not None:
         node.metadata[_HAS_HOOK] = True
 
 

@@ -58,23 +58,20 @@ class Observations:
 
     def add(self, obs: object, records: Sequence[Observation | None], is_batch: bool) -> None:
         """Hash an observation, or a batch with a row for each record."""
-        if (
-            type(obs) is np.ndarray and obs.ndim == 1 + is_batch and obs.dtype.kind == "f" and obs.size
-        ):  # The usual case.
-            forms = [obs if is_batch else obs[None]] if not is_batch or len(obs) == len(records) else []
-        else:
-            forms = self._forms_of(obs, len(records), is_batch)
+        forms = self._forms_of(obs, len(records), is_batch)
         columns = [self._hashes(array) for array in forms]
         for at, record in enumerate(records):
             if record and columns:
                 self._remember(record, tuple(column[at] for column in columns))
 
     def _forms_of(self, obs: object, count: int, is_batch: bool) -> list[Array]:
+        """Return each part as a batch, each image with its channels first too, and all the flat parts joined."""
         parts = [part if is_batch else part[None] for part in arrays_in(obs)]
         parts = [part for part in parts if part.shape[:1] == (count,) and part.size]
-        forms = parts + [
-            np.moveaxis(part, -1, 1) for part in parts if part.ndim == 4 and part.shape[-1] <= _MOST_CHANNELS
-        ]
+        if len(parts) == 1 and parts[0].ndim == 2:  # The usual case, which is worth a shortcut.
+            return parts
+        images = [part for part in parts if part.ndim == 4 and part.shape[-1] <= _MOST_CHANNELS]
+        forms = parts + [np.moveaxis(image, -1, 1) for image in images]
         flat = [as_float32(part.reshape(count, -1)) for part in parts if part.ndim <= 2]
         if len(flat) > 1:
             forms.append(np.concatenate(flat, 1))
@@ -158,22 +155,19 @@ class Observations:
         return Rows(found, axes, size, is_whole=True) if found else None
 
     def _find_part(self, array: Array, size: int, is_bytes: bool) -> Rows | None:
-        """Look at each end of the rows, as a critic has an action beside the observation, and between a dict's parts."""
+        """Look at both ends of the rows, since a critic has an action there too, and where a dict's parts start."""
         if not _can_hold_part(array.shape, size):
             return None
         width = array.shape[-1]
-        rows, starts = (
-            array.reshape(-1, width),
-            sorted({0, width - size, *(at for at in self.offsets if at + size < width)}),
-        )
+        rows = array.reshape(-1, width)
+        starts = sorted({0, width - size, *(at for at in self.offsets if at + size < width)})
         matches = [found for at in starts if (found := self._look_up(rows[:, at : at + size], is_bytes))]
         if not matches:
             return None
         best = min(matches, key=lambda found: found.count(None))
         is_mixed = any(differ(best, found) for found in matches)
-        return Rows(
-            best, array.shape[:-1], width, is_whole=width <= self.joined_size and not is_mixed, is_mixed=is_mixed
-        )
+        is_whole = width <= self.joined_size and not is_mixed
+        return Rows(best, array.shape[:-1], width, is_whole=is_whole, is_mixed=is_mixed)
 
     def _look_up(self, rows: Array, is_bytes: bool) -> list[Observation | None]:
         for form in _as_bytes(rows) if is_bytes else [as_float32(rows)]:

@@ -18,7 +18,7 @@ _HEADS_BEFORE_PRUNING = 512
 
 @dataclass(eq=False, slots=True)
 class Output:
-    """What becomes a `Pass`. It refers to its tensor weakly, and has a copy of the numbers only if they may be values."""
+    """What becomes a `Pass`. It holds its tensor weakly, and copies the numbers only if they may be values."""
 
     site: Site
     first_site: Site
@@ -46,7 +46,7 @@ class Output:
 
 
 class Heads:
-    """Every network's heads, and the modules that have chosen actions. All go by identity: a module may have no hash."""
+    """Every network's heads, and the modules that have chosen actions. They go by `id`, as some have no hash."""
 
     def __init__(self) -> None:
         self.by_layers: dict[tuple[int, ...], Head] = {}
@@ -76,7 +76,18 @@ class Heads:
         # A policy may act through one module and be trained through its parts.
         acts = last in self.acting or (like_action and last in self.inside_acting)
         return Pass(
-            output.site, output.first_site, output.head, output.layers, rows.observations,
-            rows.is_whole, rows.is_renamed, rows.is_mixed, output.width, like_action, acts,
-            output.has_graph, output.input_has_graph, **results_of_backward,
-        )  # fmt: skip
+            site=output.site,
+            first_site=output.first_site,
+            head=output.head,
+            layers=output.layers,
+            rows=rows.observations,
+            is_whole=rows.is_whole,
+            is_renamed=rows.is_renamed,
+            is_mixed=rows.is_mixed,
+            width=output.width,
+            looks_like_action=like_action,
+            acts=acts,
+            has_graph=output.has_graph,
+            input_has_graph=output.input_has_graph,
+            **results_of_backward,
+        )

@@ -113,11 +113,8 @@ class Passes(Listener):
 
     def _recognised(self, module: Any, inputs: list[Tensor]) -> Entry | None:
         """Return the entry of a module that is given observations, with no rows if it is given two batches of them."""
-        find, candidates = (
-            self.observations.find,
-            [each for each in inputs if self.observations.may_hold_one(each.shape)],
-        )
-        found = [(rows, tensor) for tensor in candidates if (rows := find(as_array(tensor)))]
+        candidates = [each for each in inputs if self.observations.may_hold_one(each.shape)]
+        found = [(rows, tensor) for tensor in candidates if (rows := self.observations.find(as_array(tensor)))]
         if not found:
             return None
         rows, tensor = found[0] if len(found) == 1 else max(found, key=lambda each: each[0].known())
@@ -135,11 +132,9 @@ class Passes(Listener):
             source = self._adjacent_source(tensor) if id(module) not in self.first_layers else None
             return Entry(source.rows, inputs, source) if source else None
         sources = [each for each in nearest_notes(tensor, Output) if has_rows(tensor.shape, each.rows.axes)]
-        sources = [
-            each
-            for each in sources
-            if len(each.rows.observations) > 1 or prod(tensor.shape[:-1]) == 1 or tensor.ndim > 2
-        ]
+        # One observation's output cannot have become a batch of several rows.
+        if tensor.ndim == 2 and len(tensor) > 1:
+            sources = [each for each in sources if len(each.rows.observations) > 1]
         if not sources or any(differ(sources[0].rows.observations, each.rows.observations) for each in sources):
             return None
         source = max(sources, key=lambda each: each.width)
@@ -161,12 +156,9 @@ class Passes(Listener):
     def _unknown(self, inputs: list[Tensor]) -> Entry | None:
         """Track rows that may be the script's own transform of the newest observations. The next step will tell."""
         tensor = max(inputs, key=Tensor.numel) if len(inputs) > 1 and inputs[0].ndim < 2 else inputs[0]
-        axes = tuple(
-            tensor.shape[
-                : 2 if tensor.ndim > 2 and tensor.shape[0] == 1 < tensor.shape[1] == self.run.most_lanes else 1
-            ]
-        )
-        axes = axes if tensor.ndim > 1 else ()
+        # A recurrent network may take a time axis of length 1 before the envs.
+        has_time_axis = tensor.ndim > 2 and tensor.shape[0] == 1 < tensor.shape[1] == self.run.most_lanes
+        axes = tuple(tensor.shape[: 2 if has_time_axis else 1]) if tensor.ndim > 1 else ()
         if (count := prod(axes)) > self.run.most_lanes or tensor.grad_fn is not None:
             return None
         rows = Rows([None] * count, axes, tensor.numel() // count, is_whole=True, is_renamed=True)
@@ -180,17 +172,13 @@ class Passes(Listener):
             return
         tensors = list({id(tensor): tensor for tensor in tensors_in(result)}.values())
         per_row = [tensor for tensor in tensors if has_rows(tensor.shape, rows.axes)]
-        if source is None and (
-            not per_row or any(each.ndim == 0 and each.requires_grad for each in tensors if rows.axes)
-        ):
+        returns_loss = bool(rows.axes) and any(each.ndim == 0 and each.requires_grad for each in tensors)
+        if source is None and (returns_loss or not per_row):
             self.to_look_inside[id(module)] = module
         if not per_row:
             return
-        # A value or an action may be used in a loss and also be passed to another network.
-        if source and (
-            source.width >= _NARROWEST_FEATURES or not source.looks_like_action(source.lane()) or not weights_in(module)
-        ):
-            source.is_final = source.width == 1 and bool(weights_in(module))
+        if source:
+            source.is_final = _stays_final(source, module)
         site, layers = user_site(), (*source.layers, module) if source else (module,)
         first = result[0] if isinstance(result, (tuple, list)) else result
         input_has_graph = source.input_has_graph if source else any(each.grad_fn is not None for each in entry.inputs)
@@ -198,10 +186,18 @@ class Passes(Listener):
             width, is_float = tensor.numel() // len(rows.observations), tensor.is_floating_point()
             values = as_array(tensor).reshape(-1, width).copy() if is_float and width in self.run.value_widths else None
             output = Output(
-                site, source.first_site if source else site, self.heads.of(layers, index), layers, rows, ref(tensor),
-                width, values, index == 0 and (isinstance(first, Distribution) or not is_float),
-                tensor.grad_fn is not None, input_has_graph,
-            )  # fmt: skip
+                site=site,
+                first_site=source.first_site if source else site,
+                head=self.heads.of(layers, index),
+                layers=layers,
+                rows=rows,
+                tensor=ref(tensor),
+                width=width,
+                values=values,
+                gives_action=index == 0 and (isinstance(first, Distribution) or not is_float),
+                has_graph=tensor.grad_fn is not None,
+                input_has_graph=input_has_graph,
+            )
             self._track(output, tensor)
         if self.run.is_looking and len(rows.observations) > 1 and torch.is_grad_enabled():
             self.send(NetworkCalled(site, entry.inputs, self.heads.of(layers, 0), per_row[0].grad_fn is not None))
@@ -221,6 +217,13 @@ def _can_continue(source: Output, module: Any) -> bool:
     """A network that is applied to its own result, as in imagined rollouts, is no longer at the observation."""
     repeats = any(layer is module for layer in source.layers) and bool(weights_in(module))
     return not repeats and len(source.layers) < _LONGEST_CHAIN
+
+
+def _stays_final(source: Output, module: Any) -> bool:
+    """Tell whether an output that a module takes is still a result: a value or an action may also go into a loss."""
+    if source.width >= _NARROWEST_FEATURES or not weights_in(module):
+        return False
+    return source.is_final if source.looks_like_action(source.lane()) else source.width == 1
 
 
 def _keep_content(rows: Rows, tensor: Tensor) -> None:

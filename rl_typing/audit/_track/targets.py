@@ -49,10 +49,8 @@ class _Table:
     def put(self, observations: Sequence[Observation | None], values: Array) -> None:
         if len(observations) == 1:
             if only := observations[0]:
-                self.serials[only.serial % _TABLE_LENGTH], self.values[only.serial % _TABLE_LENGTH] = (
-                    only.serial,
-                    values,
-                )
+                place = only.serial % _TABLE_LENGTH
+                self.serials[place], self.values[place] = only.serial, values
             return
         serials = _serials(observations)
         is_known = serials != UNKNOWN
@@ -91,6 +89,13 @@ class Critic:
     endings_read: dict[Ending, set[int]] = field(default_factory=lambda: {ending: set() for ending in Ending})
     terminated_lengths: set[int] = field(default_factory=set)
     env_tells_time: bool = False
+
+    def lacks(self, step: Observation) -> bool:
+        """Tell whether a step is an ending that has not been read, of a kind of which more are wanted."""
+        if step.ending is None:
+            return False
+        read = self.endings_read[step.ending]
+        return step.serial not in read and len(read) < _ENOUGH_ENDINGS
 
 
 class Targets:
@@ -136,14 +141,7 @@ class Targets:
             return len(self.critics) < _MOST_CRITICS
         if critic.rows < _ENOUGH_ROWS or len(critic.batches) < _ENOUGH_READINGS:
             return True
-        ended = (each for each in output.rows.observations if each and each.ending)
-        read = critic.endings_read
-        news = (
-            each.serial not in read[each.ending] and len(read[each.ending]) < _ENOUGH_ENDINGS
-            for each in ended
-            if each.ending
-        )
-        return critic.rows < _MOST_ROWS and any(news)
+        return critic.rows < _MOST_ROWS and any(map(critic.lacks, filter(None, output.rows.observations)))
 
     def add(self, outputs: Sequence[Output], errors: Mapping[Output, tuple[Array, Array]]) -> None:
         """Take one update's predictions, with each row's error and the column that it is in."""
@@ -177,11 +175,18 @@ class Targets:
         nexts = _serials([step.next for step in steps])
         restarts = _serials([step.next and step.next.restart for step in steps])
         batch = Batch(
-            self.run.steps, _serials(steps), nexts, restarts, np.array([_position(step).value for step in steps]),
-            np.array([step.reward for step in steps]),
-            np.array([step.previous.reward if step.previous else np.nan for step in steps]),
-            predictions, predictions + error[kept], self._values_at(nexts), self._values_at(restarts),
-        )  # fmt: skip
+            generation=self.run.steps,
+            serials=_serials(steps),
+            next_serials=nexts,
+            restart_serials=restarts,
+            positions=np.array([_position(step).value for step in steps]),
+            rewards=np.array([step.reward for step in steps]),
+            previous_rewards=np.array([step.previous.reward if step.previous else np.nan for step in steps]),
+            predictions=predictions,
+            targets=predictions + error[kept],
+            at_next=self._values_at(nexts),
+            at_restart=self._values_at(restarts),
+        )
         critic.batches.append(batch)
 
     def _values_at(self, serials: Array) -> dict[Source, Array]:
@@ -201,4 +206,6 @@ def _position(step: Observation) -> Position:
         return Position.TERMINATED if step.ending is Ending.TERMINATED else Position.TRUNCATED
     if step.next and step.next.ending is Ending.TERMINATED:
         return Position.BEFORE_TERMINATED
-    return Position.ORDINARY if step.number else Position.FIRST
+    if step.number:
+        return Position.ORDINARY
+    return Position.AFTER_TERMINATED if step.episode.follows_termination else Position.FIRST

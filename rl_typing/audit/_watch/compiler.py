@@ -1,4 +1,4 @@
-"""`torch.compile`. Compiled code runs eagerly, since the compiler would trace the audit and compile everything twice."""
+"""`torch.compile`. Compiled code runs eagerly, or the compiler would trace the audit and compile all code twice."""
 
 from ...pytorch._private import running_eagerly
 from . import Context

@@ -26,7 +26,7 @@ def sub_envs(env: object) -> list[Any]:
 
 def layers(env: object) -> Iterator[Any]:
     """Yield an env and those inside it, through wrappers of any kind and into a vector env's first sub-env."""
-    seen = set()
+    seen: set[int] = set()
     while id(env) not in seen and (not seen or hasattr(type(env), "unwrapped")):
         seen.add(id(env))
         yield env
@@ -65,9 +65,9 @@ def describe_actions(space: Any, with_bounds: bool = True) -> ActionSpace:
     """Return what the rules need of an action space."""
     kinds, text = class_names(space), short_repr(space)
     if "Box" in kinds:
-        return ActionSpace(
-            text, frozenset({space.low.size, 2 * space.low.size}), 0, False, *_flat(space.low, space.high)
-        )
+        # A policy gives a mean for each number, and perhaps a standard deviation too.
+        widths = frozenset({space.low.size, 2 * space.low.size})
+        return ActionSpace(text, widths, 0, False, *_flat(space.low, space.high))
     if "MultiBinary" in kinds:
         return ActionSpace(text, frozenset({int(np.prod(space.shape))}))
     if not kinds & {"Discrete", "MultiDiscrete"}:

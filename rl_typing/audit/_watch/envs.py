@@ -121,10 +121,10 @@ def _obs_of_reset(env: Any, result: Any) -> object:
 
 
 def _rows(actions: Any, count: int) -> Sequence[Any]:
-    if hasattr(actions, "shape"):
-        actions = as_array(actions)
-    is_batch = isinstance(actions, list) or getattr(actions, "ndim", 0) > 0
-    return actions if is_batch and len(actions) == count else ()
+    """Return a vector env's actions one by one, or none if they are in another form, such as a dict of arrays."""
+    if hasattr(actions, "shape") and (array := as_array(actions)).ndim:
+        actions = array.tolist() if array.ndim == 1 and array.dtype.kind in "iu" else list(array)
+    return actions if isinstance(actions, list) and len(actions) == count else ()
 
 
 def rewards_of(rewards: Any, count: int) -> list[float]:
@@ -166,8 +166,11 @@ def _of_lane(info: Any, key: str, at: int, count: int) -> Any:
     """Read one env's entry from an info, from a dict of arrays, or from a list with an info for each env."""
     if isinstance(info, (list, tuple)):
         return info[at].get(key) if len(info) == count and isinstance(info[at], Mapping) else None
-    value = info.get(key) if isinstance(info, Mapping) else None
-    return value[at] if np.ndim(value) == 1 and len(value) == count else value if count == 1 else None
+    if not isinstance(info, Mapping) or key not in info:
+        return None
+    if np.shape(info[key]) == (count,):
+        return info[key][at]
+    return info[key] if count == 1 else None
 
 
 def _final_obs(info: Any, at: int, env: Env) -> object:

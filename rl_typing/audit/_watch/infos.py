@@ -83,8 +83,10 @@ def _values_in(code: CodeType, names: dict[str, Any]) -> Iterator[object]:
             yield from map(vars(value).get, code.co_names)
         elif issubclass(type(value), type):
             yield from vars(value).values()
+        elif type(value) is tuple or type(value) is frozenset:
+            yield from value
         else:
-            yield from value if type(value) in (tuple, frozenset) else [value]
+            yield value
 
 
 class WatchedInfo(dict[Any, Any]):
@@ -136,14 +138,15 @@ def _teach_libraries() -> None:
     def flatten(info: WatchedInfo) -> tuple[list[Any], tuple[Any, ...]]:
         return list(info.values()), tuple(info)
 
+    def unflatten(keys: tuple[Any, ...], values: list[Any]) -> dict[Any, Any]:
+        return dict(zip(keys, values, strict=True))
+
     if yaml := sys.modules.get("yaml"):
         for dumper in (yaml.SafeDumper, yaml.Dumper):
             dumper.yaml_representers[WatchedInfo] = dumper.yaml_representers[dict]
     if jax := sys.modules.get("jax"):
         with suppress(ValueError):  # An earlier call has taught it.
-            jax.tree_util.register_pytree_node(
-                WatchedInfo, flatten, lambda keys, values: dict(zip(keys, values, strict=True))
-            )
+            jax.tree_util.register_pytree_node(WatchedInfo, flatten, unflatten)
     if "torch" in sys.modules:
         from ...pytorch._private import register_as_dict
 

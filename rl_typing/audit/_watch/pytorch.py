@@ -13,7 +13,7 @@ from torch.optim.optimizer import register_optimizer_step_post_hook, register_op
 from ..._support.patching import patch, surround, surround_all
 from ..._support.sites import user_site
 from ...pytorch._pairing import unwatched
-from ...pytorch._private import is_tracing, modes_in_force, no_modes
+from ...pytorch._private import is_capturing, is_tracing, modes_in_force, no_modes
 from ...pytorch._watched_methods import methods_watched
 from .._events import BackwardFinished, BackwardStarting, LogitsGiven, OptimizerBuilt, Sampled, Updated, UpdateStarting
 from .._track.arrays import as_array
@@ -54,7 +54,7 @@ class TorchWatcher:
 
     def can_look(self) -> bool:
         """Tell whether tensors hold real values that may be read now."""
-        if torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing():
+        if is_capturing():
             self.run.uses_torch = self.run.met_cuda_graph = True
             return False
         return not is_tracing() and self.context.thread.env is None
@@ -80,11 +80,9 @@ def _watched_call(plain_call: Method) -> Method:
             return plain_call(module, *args, **kwargs)
         thread = watcher.thread
         if thread.in_network or thread.in_backward or not (watcher.networks.is_on and watcher.can_look()):
-            return (
-                run(watcher, module, args, kwargs)
-                if watcher.shapes.is_on_stack
-                else plain_call(module, *args, **kwargs)
-            )
+            if watcher.shapes.is_on_stack:
+                return run(watcher, module, args, kwargs)
+            return plain_call(module, *args, **kwargs)
         entry = None
         with watcher.networks:
             watcher.shapes.settle()

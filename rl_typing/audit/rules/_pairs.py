@@ -16,7 +16,7 @@ _MISSES_BEFORE_GIVING_UP = 8
 
 
 def steps_between(first: Rows, second: Rows) -> list[tuple[int, int]]:
-    """Pair the rows in which `second` has what followed `first`. Return no pair unless nearly all known rows have one."""
+    """Pair the rows in which `second` has what followed `first`, or return none unless nearly all rows pair up."""
     # Some scripts leave the terminal rows out of one batch, which shifts its other rows.
     spare = len(first) - len(second)
     shorter, longer, sign = (second, first, -1) if spare > 0 else (first, second, 1)
@@ -31,11 +31,8 @@ def steps_between(first: Rows, second: Rows) -> list[tuple[int, int]]:
         known += longer[here] is not None
         for there in range(here, here + abs(spare) + 1):
             other = longer[there]
-            if (
-                other
-                and other.episode is observation.episode
-                and 0 < sign * (other.number - observation.number) <= reach
-            ):
+            is_same_episode = other is not None and other.episode is observation.episode
+            if other and is_same_episode and 0 < sign * (other.number - observation.number) <= reach:
                 pairs.append((here, there) if sign > 0 else (there, here))
                 break
         if known > 2 * len(pairs) + _MISSES_BEFORE_GIVING_UP:

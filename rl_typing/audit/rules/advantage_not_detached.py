@@ -1,18 +1,18 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 from weakref import ref
 
 from ..._support.sites import Site
 from .._events import BackwardStarting, Differentiated, UpdateStarting
-from .._records import Run, alive
+from .._records import Observation, Run, alive
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 
 class AdvantageNotDetached(Rule):
-    """The advantage that weights `log_prob` still carries the critic's gradient, so the policy loss trains the critic too.
+    """The advantage that weights `log_prob` still carries a gradient, so the policy loss trains the critic too.
 
-    It is reported only if that gradient is applied. A script that clears it before the critic's own update is left alone.
+    It is reported only if that gradient is applied. A script that clears it before the critic's update is left alone.
     """
 
     name = "advantage-not-detached"
@@ -31,8 +31,14 @@ class AdvantageNotDetached(Rule):
     def on_differentiated(self, event: Differentiated) -> None:
         critics = [each for each in event.trained if each.width == 1 and each.errors is not None]
         self.joint_updates += bool(critics and event.log_probs)
+        if not event.weighted_by_critic:
+            return
+        valued = {_first_known(each.rows) for each in event.trained if each.errors is not None}
+        last_weights = [weight for head in event.weighting_critics for weight in head.weight_refs[-1:]]
         for term in event.weighted_by_critic:
-            self.reached[term.site] = [weight for head in event.weighting_critics for weight in head.weight_refs[-1:]]
+            # At other observations, the log-probability is part of the critic's target, as SAC's entropy term is.
+            if not term.rows or _first_known(term.rows) in valued:
+                self.reached[term.site] = last_weights
 
     def on_backward_starting(self, event: BackwardStarting) -> None:
         if self.reached:
@@ -57,6 +63,10 @@ class AdvantageNotDetached(Rule):
         if self.joint_updates >= ENOUGH_SIGHTINGS:
             return None
         return self.run.why_untraced() or "too few losses had both a log_prob and a critic's error in them"
+
+
+def _first_known(rows: Sequence[Observation | None]) -> Observation | None:
+    return next(filter(None, rows), None)
 
 
 def _with_gradient(weights: list[ref[Any]]) -> list[Any]:

@@ -24,11 +24,11 @@ class _Sightings:
 
 
 class Broadcast(Rule):
-    """An operation pairs shape `(N, 1)` with `(N,)`, which silently gives `(N, N)`, or a loss pairs one prediction with
-    several targets.
+    """An operation pairs shape `(N, 1)` with `(N,)`, which silently gives `(N, N)`.
 
-    Three outer products pass that `strict_broadcast` refuses: a tensor with itself, masks of integers, and a product with a
-    constant, such as the frequencies of IQN.
+    A loss that pairs one prediction with several targets is reported too. Three outer products pass, although
+    `strict_broadcast` refuses them: a tensor with itself, masks of integers, and a product with a constant, such as
+    the frequencies of IQN.
     """
 
     name = "broadcast"
@@ -57,9 +57,8 @@ class Broadcast(Rule):
         if not sightings.count:
             sightings.constants = hashes
             sightings.looks_like_a_grid = any(each and sorted(set(each)) == list(each) for each in values)
-        sightings.constants = [
-            old if old == new else None for old, new in zip(sightings.constants, hashes, strict=False)
-        ]
+        pairs = zip(sightings.constants, hashes, strict=False)
+        sightings.constants = [old if old == new else None for old, new in pairs]
         sightings.count += 1
         sightings.env_steps.add(self.run.steps)
 
@@ -71,9 +70,9 @@ class Broadcast(Rule):
     def skip_reason(self) -> str | None:
         if self.had_chance:
             return None
-        return self.run.why_no_update() or (
-            "the updates ran in another thread" if self.run.updates else "no update ran"
-        )
+        if not self.run.updates:
+            return self.run.why_no_update() or "no optimizer stepped"
+        return self.run.why_no_update() or "the updates ran in another thread"
 
 
 def _constant_values(operand: Any) -> tuple[float, ...] | None:

@@ -11,10 +11,11 @@ _STATISTICS = frozenset({"final_info", "episode"})
 
 
 class DeadInfoKey(Rule):
-    """The script looks in the info for a key that this env never gives, so the code behind that test never runs.
+    """The script looks in `info` for a key that this env never gives, so the code behind that test never runs.
 
-    The keys for an episode's end differ between Gymnasium's releases, its autoreset modes and Stable-Baselines3. A loop
-    that also asks for the other spelling is left alone, and so is a default where `obs` is already the final observation.
+    The keys for an episode's end differ between Gymnasium's releases, its autoreset modes and Stable-Baselines3. A
+    loop that also asks for the other spelling is left alone. So is `info.get("final_obs", obs)` in an env where `obs`
+    is already the final observation.
     """
 
     name = "dead-info-key"

@@ -37,10 +37,11 @@ class _Network:
 
 
 class NotLearning(Rule):
-    """A network that acts gets gradients, but no optimizer holds its weights; or an optimizer's steps never have a gradient.
+    """A network that acts is in no optimizer, or an optimizer's steps never have a gradient.
 
-    A network whose weights change in some other way is left alone, and so is a frozen teacher. If an optimizer is built and
-    never stepped, there is no finding, but the run does not pass: ignore this rule for a run that only evaluates.
+    A network whose weights change in some other way is left alone, and so is a frozen teacher. If an optimizer is
+    built and never stepped, there is no finding, but the run does not pass. Ignore this rule for a run that only
+    evaluates.
     """
 
     name = "not-learning"
@@ -93,15 +94,17 @@ class NotLearning(Rule):
                 held = {id(weight) for optimizer in self.existing for weight in _weights(optimizer)}
                 network.learns = not held.isdisjoint(map(id, weights)) or checksum(weights) != network.first_checksum
 
-    def findings(self) -> Iterator[tuple[Site, str]]:
+    def idle_networks(self) -> list[_Network]:
+        """Return the networks that act and get gradients, and yet do not learn."""
+        if self.run.updates < ENOUGH_SIGHTINGS:
+            return []
         # A teacher that acts has a student with the same outputs.
         student_widths = {each.width for each in self.networks.values() if each.learns and each.width > 1}
-        idle = [
-            each
-            for each in self.networks.values()
-            if each.acts and not each.learns and each.width not in student_widths
-        ]
-        idle = [each for each in idle if each.gradients >= ENOUGH_SIGHTINGS and self.run.updates >= ENOUGH_SIGHTINGS]
+        acting = [each for each in self.networks.values() if each.acts and each.gradients >= ENOUGH_SIGHTINGS]
+        return [each for each in acting if not each.learns and each.width not in student_widths]
+
+    def findings(self) -> Iterator[tuple[Site, str]]:
+        idle = self.idle_networks()
         for network in idle[:1]:
             yield network.site, (
                 "this network chooses actions and gets gradients, but no optimizer holds any of its weights, so it "
@@ -115,13 +118,14 @@ class NotLearning(Rule):
                 )  # fmt: skip
 
     def objection(self) -> str | None:
-        for optimizer in self.optimizers:
-            if optimizer.built_at and not optimizer.steps and (optimizer.was_given_gradient or not self.run.updates):
-                return None if self.run.met_cuda_graph else (
-                    f"the optimizer that is built at {optimizer.built_at.file}:{optimizer.built_at.line} never stepped, "
-                    "so its training was not audited. Run more steps, or look for the cause. For a run that only "
-                    f"evaluates, ignore the rule {self.name}"
-                )  # fmt: skip
+        for optimizer in self.optimizers if not self.run.met_cuda_graph else ():
+            is_expected_to_step = optimizer.was_given_gradient or not self.run.updates
+            if (site := optimizer.built_at) and is_expected_to_step and not optimizer.steps:
+                return (
+                    f"the optimizer that is built at {site.file}:{site.line} never stepped, so its training was not "
+                    "audited. Run more steps, or look for the cause. For a run that only evaluates, ignore the rule "
+                    f"{self.name}"
+                )
         return None
 
     def skip_reason(self) -> str | None:

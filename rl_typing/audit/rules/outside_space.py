@@ -30,15 +30,12 @@ class OutsideSpace(Rule):
         self.casts: dict[Site, str] = {}
 
     def on_step_starting(self, event: StepStarting) -> None:
-        actions = event.actions.tolist() if hasattr(event.actions, "tolist") else event.actions
-        for lane, action in zip(event.lanes, actions, strict=False):
+        for lane, action in zip(event.lanes, event.actions, strict=False):
             space = lane.actions
             if space.is_discrete and space.low is not None and (numbers := _numbers(action, space)):
                 self.had_chance = True
-                if not all(
-                    low <= number <= high
-                    for number, low, high in zip(numbers, space.low.tolist(), space.high.tolist(), strict=True)
-                ):
+                bounds = zip(numbers, space.low.tolist(), space.high.tolist(), strict=True)
+                if not all(low <= number <= high for number, low, high in bounds):
                     self.counts[event.site] += 1
                     self.first_action.setdefault(event.site, (numbers[0] if space.choices else numbers, space.text))
 

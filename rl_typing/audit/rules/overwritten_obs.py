@@ -10,8 +10,8 @@ from ._rule import ENOUGH_SIGHTINGS, Rule
 class OverwrittenObs(Rule):
     """In same-step mode, the env returns the same array each time, so its reset overwrites the final observation.
 
-    The proof is a final observation that equals the next episode's first one. For an env in another process, that must hold
-    at every ending although the starts differ.
+    The proof is a final observation that equals the next episode's first one. For an env in another process, that
+    must hold at every ending, although the starts differ.
     """
 
     name = "overwritten-obs"
@@ -44,7 +44,7 @@ class OverwrittenObs(Rule):
             if site in self.changed_in_place or (count == self.endings[site] and len(self.starts) >= ENOUGH_SIGHTINGS):
                 yield site, (
                     f"at {count:,} endings, the final observation in the info was the next episode's first one. The "
-                    "env reuses its array, so the reset overwrote it, and `next_obs` is wrong. Return a copy from `step`"
+                    "env reuses its array, so the reset overwrote it. Return a copy from `step`"
                 )  # fmt: skip
 
     def skip_reason(self) -> str | None:

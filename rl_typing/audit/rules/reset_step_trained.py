@@ -14,11 +14,10 @@ _PASSES_COMPARED = 32
 
 
 class ResetStepTrained(Rule):
-    """In Gymnasium's default next-step mode, the step after an episode's end ignores its action and only resets the env.
-    The script trains on that step as if it were a transition.
+    """The script trains on the step that only resets the env, as if it were a transition.
 
-    Only a network that acts, or a critic whose target bootstraps, is judged. A world model rightly learns from an episode's
-    final observation.
+    In Gymnasium's default next-step mode, the step after an episode's end ignores its action. The rule judges only a
+    network that acts, or a critic whose target bootstraps. A world model rightly learns from a final observation.
     """
 
     name = "reset-step-trained"

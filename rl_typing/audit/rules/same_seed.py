@@ -55,14 +55,10 @@ class SameSeed(Rule):
             return
         before, now = self.stepped_last, newest.episode
         self.stepped_last = now
-        in_turn = before and before.lane is not now.lane and before.steps - 1 == now.steps == _STEPS_IN_TURN
-        if (
-            before
-            and in_turn
-            and now.site
-            and now.seed is not None
-            and (before.seed, before.site) == (now.seed, now.site)
-        ):
+        if before is None or before.lane is now.lane or now.site is None or now.seed is None:
+            return
+        keep_in_step = before.steps - 1 == now.steps == _STEPS_IN_TURN
+        if keep_in_step and (before.seed, before.site) == (now.seed, now.site):
             self.sharing.setdefault(now.site, ([before.lane, now.lane], now.seed))
 
     def findings(self) -> Iterator[tuple[Site, str]]:
@@ -73,9 +69,9 @@ class SameSeed(Rule):
                     "Give each its own: `envs.reset(seed=seed)` does, and so does `derive_seeds`"
                 )  # fmt: skip
         for restarts in self.runs_of_episodes():
-            seed, site = restarts[-1].seed, restarts[-1].site
-            if site and seed is not None and all(repr(episode.seed) == repr(seed) for episode in restarts):
-                yield site, (
+            seed, reset_at = restarts[-1].seed, restarts[-1].site
+            if reset_at and seed is not None and all(repr(episode.seed) == repr(seed) for episode in restarts):
+                yield reset_at, (
                     f"{len(restarts)} training episodes in a row began from the seed {seed}, so the agent meets one "
                     "start and one stream of noise. Seed the first reset only, and then call `reset()`"
                 )  # fmt: skip
@@ -91,10 +87,16 @@ class SameSeed(Rule):
         for episode in training:
             by_lane[episode.lane].append(episode)
         for group in [[each for each in training if not each.lane.env.is_vector], *by_lane.values()]:
-            is_whole_run = {each.lane.env for each in self.begun} == {each.lane.env for each in group}
-            vary = len({(each.trace, each.steps) for each in group[1:]}) >= _DIFFERENT_EPISODES
-            if len(group) >= ENOUGH_SIGHTINGS and (self.run.uses_torch or (is_whole_run and vary)):
+            if len(group) >= ENOUGH_SIGHTINGS and (self.run.uses_torch or self.is_whole_run(group)):
                 yield group[1:]
+
+    def is_whole_run(self, group: list[Episode]) -> bool:
+        """Tell whether these episodes are all that the run has, and are not one evaluation repeated."""
+        first, *later = group
+        other_envs = {each.lane.env for each in self.begun} - {each.lane.env for each in later}
+        # An env that resets itself has one `reset`, and many more episodes.
+        has_others = any(env is not first.lane.env or env.steps > first.steps for env in other_envs)
+        return not has_others and len({(each.trace, each.steps) for each in later}) >= _DIFFERENT_EPISODES
 
     def skip_reason(self) -> str | None:
         if any(map(self.may_be_trained_on, self.vector_lanes)) or any(self.runs_of_episodes()):

@@ -16,8 +16,7 @@ _MOST_UNEVEN = 2.001
 
 
 class SampleNotRsample(Rule):
-    """An actor's action is drawn with `sample()` and scored by a critic. No gradient passes through `sample()`, so the actor
-    learns nothing from the critic.
+    """An actor's action is drawn with `sample()` and scored by a critic, so no gradient reaches the actor.
 
     A loss that weights `log_prob`, as in REINFORCE, PPO or advantage-weighted regression, rightly uses `sample`.
     """
@@ -55,9 +54,8 @@ class SampleNotRsample(Rule):
         if all(_is_even(term.gradient) and term.gradient.min() >= 0 for term in event.log_probs):
             for head, has_graph, site, is_reparameterised in self.scored:
                 is_frozen = not has_graph and bool(event.log_probs)
-                is_averaged = any(
-                    each.layers[-1] is head.layers[-1]() and _is_even(each.gradient) for each in event.trained
-                )
+                own = [each for each in event.trained if each.layers[-1] is head.layers[-1]()]
+                is_averaged = any(_is_even(each.gradient) for each in own)
                 if is_frozen or is_averaged:
                     self.critics.setdefault((site, is_reparameterised), []).append(head)
         self.scored.clear()

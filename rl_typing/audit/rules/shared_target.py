@@ -38,7 +38,7 @@ class SharedTarget(Rule):
         for site, name in self.found.items():
             yield site, (
                 f"this {name} shares its storage with the network that is being trained, so it never lags behind it. "
-                "Build it with `copy.deepcopy(online)`, and update it with `target.load_state_dict(online.state_dict())`"
+                "Build it with `copy.deepcopy(online)`, and update it with `load_state_dict`"
             )  # fmt: skip
 
     def skip_reason(self) -> str | None:
@@ -49,7 +49,6 @@ def _shares_storage(target: Pass, online: Pass) -> bool:
     ours, theirs = target.head.weights(), online.head.weights()
     by_address = {weight.data_ptr(): weight for weight in theirs if weight.data_ptr()}
     # The very same weights in a part of the network are a shared encoder. In all of it, they are a shallow copy.
-    is_shallow_copy = (
-        type(target.layers[-1]) is type(online.layers[-1]) and [*map(id, ours)] == [*map(id, theirs)] != []
-    )
+    has_same_class = type(target.layers[-1]) is type(online.layers[-1])
+    is_shallow_copy = has_same_class and bool(ours) and [*map(id, ours)] == [*map(id, theirs)]
     return is_shallow_copy or any(by_address.get(weight.data_ptr(), weight) is not weight for weight in ours)

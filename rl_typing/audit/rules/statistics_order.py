@@ -10,10 +10,10 @@ _REWARD_CHANGERS = {"RewardWrapper", "VectorRewardWrapper", "NormalizeReward", "
 
 
 class StatisticsOrder(Rule):
-    """The wrapper that records episode returns lies outside one that changes rewards, so it logs the changed returns.
+    """The wrapper that records episode returns lies outside one that changes rewards, so it logs changed returns.
 
-    A second recorder inside them all has the true returns, and is accepted. `VecMonitor` is the exception, as it overwrites
-    what an inner `Monitor` has put in the info.
+    A second recorder inside them all has the true returns, and is accepted. `VecMonitor` is the exception, as it
+    overwrites what an inner `Monitor` has put in the info.
     """
 
     name = "statistics-order"

@@ -8,9 +8,9 @@ from ._rule import Rule
 
 
 class StepAfterEnd(Rule):
-    """The loop goes on stepping an env whose episode is over, usually because it looks at only one of the two flags.
+    """The loop goes on stepping an env whose episode is over, usually because it tests only one of the two flags.
 
-    A step counts only if the flag is still set after it, so a planner that puts back an earlier state is mostly left alone.
+    A step counts only if the flag is still set after it, so most planners that restore an env's state are left alone.
     """
 
     name = "step-after-end"

@@ -46,6 +46,8 @@ class StepMisaligned(CriticRule):
         super().__init__(run)
         self.tallies: defaultdict[tuple[Site, str], _Tally] = defaultdict(_Tally)
         self.counted: defaultdict[Site, set[int]] = defaultdict(set)
+        # Each discrete action that an env was given, with each that its step was trained with.
+        self.pairings: defaultdict[Site, set[tuple[float, float]]] = defaultdict(set)
 
     def on_differentiated(self, event: Differentiated) -> None:
         for term in event.log_probs:
@@ -60,12 +62,19 @@ class StepMisaligned(CriticRule):
             if step is None or action is None or step.serial in counted or not step.next:
                 continue
             counted.add(step.serial)
+            if step.episode.lane.actions.is_discrete:
+                self.pairings[site].add((step.action, action))
             for side, neighbour in (("previous", step.previous), ("next", step.next if step.next.next else None)):
                 if neighbour and neighbour.action != step.action:
                     tally = self.tallies[site, side]
                     tally.rows += 1
                     tally.own += action == step.action
                     tally.neighbours += action == neighbour.action
+
+    def relabels_actions(self, site: Site) -> bool:
+        """Tell whether the script maps the policy's choice to the env's action, which may then equal a neighbour's."""
+        pairs = self.pairings[site]
+        return len({chosen for _, chosen in pairs}) == len(pairs) > 0
 
     def findings(self) -> Iterator[tuple[Site, str]]:
         for critic in [each for each in self.bootstrapping() if each.fit and each.fit.uses_previous_reward][:1]:
@@ -74,7 +83,7 @@ class StepMisaligned(CriticRule):
                 "observation with the reward that the step from it returned"
             )  # fmt: skip
         for (site, side), tally in self.tallies.items():
-            if tally.shows(tally.neighbours):
+            if tally.shows(tally.neighbours) and not self.relabels_actions(site):
                 yield site, (
                     f"at {tally.neighbours:,} steps, the observation was trained with the action of the {side} step, "
                     "and not with its own. Store each observation with the action that was chosen from it"

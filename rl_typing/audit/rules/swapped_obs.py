@@ -13,10 +13,10 @@ _PASSES_COMPARED = 8
 
 
 class SwappedObs(Rule):
-    """`obs` and `next_obs` are swapped: the critic learns at each step's later observation, from a target at the earlier one.
+    """`obs` and `next_obs` are swapped, so the critic learns at the later one, from a target at the earlier one.
 
-    One update in the right order clears the script. A world model or a novelty bonus, which rightly learn at the later
-    observation, are left alone.
+    One update in the right order clears the script. A world model and a novelty bonus rightly learn at the later
+    observation, and are left alone.
     """
 
     name = "swapped-obs"
@@ -34,9 +34,7 @@ class SwappedObs(Rule):
         if self.in_order >= ENOUGH_SIGHTINGS:
             return
         trained = [each for each in event.trained[-_PASSES_COMPARED:] if any(each.rows) and not each.is_mixed]
-        pairs = [
-            (each, target) for each, target in product(trained, event.others) if each.head.build == target.head.build
-        ]
+        pairs = [pair for pair in product(trained, event.others) if pair[0].head.build == pair[1].head.build]
         if any(steps_between(each.rows, target.rows) for each, target in pairs):
             self.in_order += 1
             return
@@ -62,11 +60,7 @@ class SwappedObs(Rule):
 
 def _is_a_model(each: Pass, trained: list[Pass], event: Differentiated) -> bool:
     """A world model learns from the earlier observations too, and a novelty bonus from a twin at the later ones."""
-    twins = (
-        other
-        for other in event.others
-        if other.head.build == each.head.build and other.layers[-1] is not each.layers[-1]
-    )
-    return any(steps_between(other.rows, each.rows) for other in trained) or any(
-        twin.rows == each.rows for twin in twins
-    )
+    if any(steps_between(other.rows, each.rows) for other in trained):
+        return True
+    alike = [other for other in event.others if other.head.build == each.head.build]
+    return any(other.rows == each.rows and other.layers[-1] is not each.layers[-1] for other in alike)

@@ -1,7 +1,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 from statistics import median
 
 from ..._support.sites import Site
@@ -49,12 +49,8 @@ class TargetNotDetached(Rule):
         regressed = [each for each in event.trained[-_PASSES_COMPARED:] if not (each.is_classified or each.is_mixed)]
         self.updates_with_a_target += any(each.errors is not None for each in regressed)
         if self.rows_with_a_target < _ENOUGH_ROWS:
-            pairs = (
-                (each, other) for each in regressed for other in event.others if each.head.build == other.head.build
-            )
-            self.rows_with_a_target += max(
-                (len(steps_between(each.rows, other.rows)) for each, other in pairs), default=0
-            )
+            alike = [pair for pair in product(regressed, event.others) if pair[0].head.build == pair[1].head.build]
+            self.rows_with_a_target += max((len(steps_between(a.rows, b.rows)) for a, b in alike), default=0)
         # Twin critics share a target, so the gradients of like networks at the same rows are added up.
         groups: defaultdict[object, list[Pass]] = defaultdict(list)
         for each in (part for whole in regressed for part in _with_halves(whole)):
@@ -68,9 +64,8 @@ class TargetNotDetached(Rule):
         if not (pairs := steps_between(now[0].rows, later[0].rows)):
             return
         here, there = _summed_gradients(now), _summed_gradients(later)
-        self.weights[later[0].site] += [
-            -there[second] / here[first] for first, second in pairs if here[first] and there[second]
-        ]
+        moved = [(first, second) for first, second in pairs if here[first] and there[second]]
+        self.weights[later[0].site] += [-there[second] / here[first] for first, second in moved]
         if _target_holds_reward(now[0], later[0], pairs):
             self.holds_reward.add(later[0].site)
 
@@ -102,10 +97,8 @@ def _with_halves(whole: Pass) -> list[Pass]:
     if half < 2 or whole.gradient is None or not steps_between(whole.rows[:half], whole.rows[half : 2 * half]):
         return [whole]
     spans = slice(half), slice(half, 2 * half)
-    return [
-        whole,
-        *(replace(whole, rows=whole.rows[span], gradient=whole.gradient[span], errors=None) for span in spans),
-    ]
+    halves = [replace(whole, rows=whole.rows[span], gradient=whole.gradient[span], errors=None) for span in spans]
+    return [whole, *halves]
 
 
 def _summed_gradients(passes: list[Pass]) -> list[float]:
@@ -115,20 +108,18 @@ def _summed_gradients(passes: list[Pass]) -> list[float]:
 
 def _target_holds_reward(now: Pass, later: Pass, pairs: list[tuple[int, int]]) -> bool:
     """Tell whether the error in most rows is the reward plus the later value minus the earlier one."""
-    if (
-        now.errors is None
-        or now.values is None
-        or later.values is None
-        or now.gradient is None
-        or later.gradient is None
-    ):
+    if now.errors is None:
         return False
     matches = 0
     for first, second in pairs:
-        change = (
-            later.values[second, abs(later.gradient[second]).argmax()]
-            - now.values[first, abs(now.gradient[first]).argmax()]
-        )
+        change = _trained_value(later, second) - _trained_value(now, first)
         reward = step.reward if (step := now.rows[first]) else 0
         matches += bool(reward and abs(now.errors[first] - change - reward) <= _ROUNDING * abs(reward))
     return matches >= _LEAST_SHARE * len(pairs)
+
+
+def _trained_value(each: Pass, row: int) -> float:
+    """Return the entry of a row that has the largest gradient, or NaN if the output holds no values."""
+    if each.values is None or each.gradient is None:
+        return float("nan")
+    return float(each.values[row, abs(each.gradient[row]).argmax()])

@@ -12,10 +12,10 @@ _UNDISCOUNTED = 0.9999
 
 
 class TimeLimitAsTerminal(CriticRule):
-    """A time limit is treated as a terminal state: where an episode was only truncated, the critic's target is the reward
-    alone. The critic then learns that states late in an episode are worth little, though it cannot see the time.
+    """A time limit is treated as a terminal state: after `truncated`, the critic's target is the reward alone.
 
-    The horizon is part of the task, and the script is left alone, if the observation tells the time or the discount is 1.
+    The critic then learns that states late in an episode are worth little, though it cannot see the time. If the
+    observation tells the time, or the discount is 1, the horizon is part of the task and the script is left alone.
     """
 
     name = "time-limit-as-terminal"
@@ -26,11 +26,8 @@ class TimeLimitAsTerminal(CriticRule):
     may_be_on_purpose = True
 
     def judged(self) -> list[CriticRead]:
-        return [
-            each
-            for each in self.critics
-            if not _has_own_horizon(each) and (not each.fit or each in self.bootstrapping())
-        ]
+        readable = [each for each in self.critics if not each.fit or each in self.bootstrapping()]
+        return [each for each in readable if not _has_own_horizon(each)]
 
     def findings(self) -> Iterator[tuple[Site, str]]:
         for critic in self.judged():

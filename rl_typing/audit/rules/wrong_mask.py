@@ -9,8 +9,8 @@ from ._rule import ENOUGH_SIGHTINGS
 class WrongMask(CriticRule):
     """The critic bootstraps past a terminal state, because the done mask is missing, one step off, or inverted.
 
-    It is left alone if every episode terminates at the same length, which is a time limit in all but name, or if the critic
-    is trained to give 0 for a final observation.
+    A script is left alone if every episode terminates at the same length, which is really a time limit, or if its
+    critic is trained to give 0 for a final observation.
     """
 
     name = "wrong-mask"
@@ -21,7 +21,8 @@ class WrongMask(CriticRule):
 
     def findings(self) -> Iterator[tuple[Site, str]]:
         for critic in self.critics:
-            if fault := _INVERTED if critic.mask_is_inverted else critic in self.judged() and _fault(critic):
+            fault = _fault(critic) if critic in self.judged() else None
+            if fault := _INVERTED if critic.mask_is_inverted else fault:
                 yield critic.site, fault
                 return  # Twin critics show one mistake.
 
@@ -52,6 +53,6 @@ def _fault(critic: CriticRead) -> str | None:
     seen = f"at all {count:,} steps that terminated an episode, the critic's target still bootstraps"
     if is_cut(Position.BEFORE_TERMINATED):
         return f"{seen}, and it is cut at the row before. The mask is one step early: use each step's own `terminated`"
-    if is_cut(Position.FIRST):
+    if is_cut(Position.AFTER_TERMINATED):
         return f"{seen}, and it is cut at the row after. The mask is one step late: use each step's own `terminated`"
     return f"{seen}, so there is no mask. Nothing follows a terminal state: multiply the bootstrap by `1 - terminated`"

@@ -1,6 +1,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from math import isnan
 from statistics import StatisticsError, correlation
 
 from ..._support.sites import Site
@@ -14,12 +15,16 @@ _GROUP_SIZE, _MOST_GROUPS = 16, 40
 # An advantage need not be this critic's own error, so a group counts from a clear correlation, and most must agree.
 _CLEAR_CORRELATION, _LEAST_SHARE = 0.5, 0.8
 
+_ENTROPY = "the loss rises with this entropy, so it punishes exploration. Subtract the entropy bonus"
+_ACTOR = "the actor is trained to lower this critic's output, which is its return. Negate the actor's loss"
+_POLICY_GRADIENT = "the higher an action's advantage, the less likely the update makes it. Negate the policy loss"
+
 
 class WrongSign(CriticRule):
     """A term of the loss has the wrong sign, so the update does the opposite of what was meant.
 
-    The rule looks at three terms: an entropy bonus that shrinks the entropy, an actor that pushes its critic's output down,
-    and a policy gradient that makes actions with a high advantage less likely. A critic of costs is left alone.
+    The rule looks for an entropy bonus that shrinks the entropy, an actor that pushes its critic's output down, and a
+    policy gradient that makes actions with a high advantage less likely. A critic of costs is left alone.
     """
 
     name = "wrong-sign"
@@ -44,10 +49,8 @@ class WrongSign(CriticRule):
             self.errors, self.weights = defaultdict(dict), {}
 
     def on_differentiated(self, event: Differentiated) -> None:
-        for site, is_down in {
-            (term.site, bool(term.gradient.min() > 0)) for term in event.entropies if term.gradient.any()
-        }:
-            self.entropy[site, is_down] += 1
+        reached = [term for term in event.entropies if term.gradient.any()]
+        self.entropy.update({(term.site, bool(term.gradient.min() > 0)) for term in reached})
         if all(each.errors is None for each in event.trained):
             # No critic learns here, so one whose input comes from another network is being used to train that.
             for each in event.trained:
@@ -64,7 +67,7 @@ class WrongSign(CriticRule):
                     self.weights[step.serial] = term.site, weight * len(term.rows)
         for each in event.trained:
             for step, error in zip(each.rows, [] if each.errors is None else each.errors.tolist(), strict=False):
-                if step and error == error:
+                if step and not isnan(error):
                     self.errors[each.head][step.serial] = error
         matched = set()
         for head, errors in self.errors.items():
@@ -76,6 +79,9 @@ class WrongSign(CriticRule):
 
     def reward_critics(self) -> set[Head]:
         return {each.head for each in self.critics if each.rises_with_reward}
+
+    def pushes_on_reward_critics(self) -> dict[tuple[Site, Head, bool], int]:
+        return {key: count for key, count in self.values.items() if key[1] in self.reward_critics()}
 
     def policy_directions(self) -> Iterator[tuple[Site, int]]:
         """Yield 1 for a `log_prob` whose gradient clearly rises with a critic's error, and -1 if it clearly falls."""
@@ -91,27 +97,18 @@ class WrongSign(CriticRule):
 
     def findings(self) -> Iterator[tuple[Site, str]]:
         if all(is_down for _, is_down in self.entropy):
-            for site in (site for (site, _), count in self.entropy.items() if count >= ENOUGH_SIGHTINGS):
-                yield site, "the loss rises with this entropy, so it punishes exploration. Subtract the entropy bonus"
-        pushed = {key: count for key, count in self.values.items() if key[1] in self.reward_critics()}
-        if all(is_down for _, _, is_down in pushed):
-            for site in [site for (site, _, _), count in pushed.items() if count >= ENOUGH_SIGHTINGS][:1]:
-                yield (
-                    site,
-                    "the actor is trained to lower this critic's output, which is its return. Negate the actor's loss",
-                )
+            sites = [site for (site, _), count in self.entropy.items() if count >= ENOUGH_SIGHTINGS]
+            yield from ((site, _ENTROPY) for site in sites)
+        pushes = self.pushes_on_reward_critics()
+        if all(is_down for _, _, is_down in pushes):
+            sites = [site for (site, _, _), count in pushes.items() if count >= ENOUGH_SIGHTINGS]
+            yield from ((site, _ACTOR) for site in sites[:1])  # Twin critics show one mistake.
         directions = list(self.policy_directions())
         if all(sign > 0 for _, sign in directions):
-            for site, _ in directions:
-                yield (
-                    site,
-                    "the higher an action's advantage, the less likely the update makes it. Negate the policy loss",
-                )
+            yield from ((site, _POLICY_GRADIENT) for site, _ in directions)
 
     def skip_reason(self) -> str | None:
-        judges_actor = any(
-            count >= ENOUGH_SIGHTINGS for key, count in self.values.items() if key[1] in self.reward_critics()
-        )
+        judges_actor = max(self.pushes_on_reward_critics().values(), default=0) >= ENOUGH_SIGHTINGS
         if judges_actor or any(self.policy_directions()):
             return None
         return self.why_no_critic() or "no policy loss could be compared with a critic of the env's rewards"

@@ -11,9 +11,11 @@ MISTAKES = [
     edited("online_actor_critic", r"\)\)\.detach\(\)", "))", line="critic(tensor(new_obs))"),
     edited("frozen_sac", *NO_GRAD, line="network(torch.cat"),
     edited("cross_q", r"\.detach\(\)", "", line="torch.cat"),
-    edited("curiosity", r"earned\)\)", "earned + 0.9 * head(after).amax(1)))", line="head(after)"),
+    edited(
+        "curiosity", r"earned\)\)", "earned + 0.9 * head(after).amax(1)))", line="head(after)", also=("wrong-mask",)
+    ),
     edited("n_step", r"\.detach\(\)", "", line="network(later)"),
-    edited("sac", *NO_GRAD, line="targets(batch"),
+    edited("sac", r"with torch.no_grad\(\):(?=\s+next_)", "if True:", line="targets(batch"),
     edited(
         "gae_ppo",
         *LIVE_TARGET,
@@ -21,6 +23,7 @@ MISTAKES = [
         "value_loss = (value - returns[batch]).square().mean()",
         *LIVE_TARGET,
         line="self.critic",
+        also=("reset-obs-as-next", "wrong-mask"),
     ),
     # One call at each step, whose value is both a prediction and a target.
     edited(
