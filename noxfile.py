@@ -1,6 +1,7 @@
 """Every check of the project. With no arguments, the sessions that CI runs."""
 
 import sys
+from pathlib import Path
 
 import nox
 
@@ -66,9 +67,12 @@ def numpy(session: nox.Session) -> None:
 
 @nox.session(allow_parallel=True)
 def torch(session: nox.Session) -> None:
-    """With NumPy and torch: cases, and rl_typing.pytorch."""
-    install(session, "base", "checkers", "test", "torch")
-    test(session, "torch", "tests/pytorch")
+    """With NumPy and torch: cases, rl_typing.pytorch, and the audit on old releases of Gym and Gymnasium."""
+    install(session, "base", "checkers", "test", "torch", "old-gym-needs")
+    for pin in pins("old-gym"):
+        if not (folder := Path(session.virtualenv.location, "old_gym", pin)).exists():
+            session.install("--no-compile", "--no-deps", "--target", str(folder), pin)
+    test(session, "torch", "tests/pytorch", "tests/old_gym")
 
 
 @nox.session(python=FRAMEWORKS_PYTHON, allow_parallel=True)

@@ -98,8 +98,10 @@ def _outcome(script: Path, arguments: str, audit: bool) -> str:
         raised_in = Path(traceback.extract_tb(error.__traceback__)[-1].filename)
         if report and isinstance(error, AssertionError) and str(error) == str(report):
             return AUDIT
-        # Under the audit, the errors of torch's own calls pass through these two files.
-        passed_on = raised_in.name in ("_pairing.py", "patching.py")
+        if report and report.failures:
+            raise
+        # Under the audit, the errors of torch's own calls pass through these.
+        passed_on = raised_in.name in ("_pairing.py", "patching.py") or raised_in.parent.name == "_watch"
         ours = raised_in.is_relative_to(Path(rl_typing.__file__).parent) and not passed_on
         return CHECKS if ours or (isinstance(error, AssertionError) and raised_in == script) else RAISED_ANYWAY
     return SILENT

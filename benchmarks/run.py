@@ -64,6 +64,7 @@ def main() -> None:
         "mistakes": headline.each_mistake,
         "agents": agents.mistakes,
         "audit": audits.cost,
+        "memory": audits.memory,
         "faults": env_checks.faults,
         "rllib": lambda: score_rows(scores(), environments.RLLIB),
         "sb3": lambda: score_rows(scores(), environments.SB3),

@@ -25,6 +25,7 @@ def end_process(status: int, envs: Iterable[Any]) -> NoReturn:
         with suppress(Exception):
             env.close()
     flush_open_files()
+    _release_semaphores()
     _exit(status)
 
 
@@ -34,6 +35,15 @@ def flush_open_files() -> None:
         with suppress(Exception):
             if file.writable():
                 file.flush()
+
+
+def _release_semaphores() -> None:
+    """Do what `multiprocessing` does at exit, or its tracker would warn that the script has leaked them."""
+    if synchronize := sys.modules.get("multiprocessing.synchronize"):
+        for lock in _instances(synchronize.SemLock):
+            with suppress(Exception):
+                if name := lock._semlock.name:
+                    lock._cleanup(name)
 
 
 def _exit(status: int) -> NoReturn:

@@ -1,110 +1,98 @@
-"""What `audited()` promises: the same results, nothing left behind, and bounded memory."""
+"""`audited()`: its options, the envs that it sees, and a report that says only what is known."""
 
-import contextlib
-import copy
-import gc
-import io
 import pickle
-import runpy
-import sys
-from pathlib import Path
 
 import gymnasium as gym
 import numpy as np
 import pytest
-import torch
 from support import run_fresh
-from torch import nn
+from trainers import edited, execute, report_of
 
-from rl_typing._support.patching import family
-from rl_typing.audit import _record, _session, audited
-from rl_typing.pytorch import strict_broadcast
+from rl_typing.audit import Report, audited
+from rl_typing.audit._track.backward import Backwards
+from rl_typing.audit.rules import all_rules
 
-SCRIPTS = Path(__file__).with_name("scripts")
-
-
-def weights_of(name, monkeypatch):
-    monkeypatch.syspath_prepend(SCRIPTS)
-    with contextlib.redirect_stdout(io.StringIO()):
-        found = runpy.run_path(str(SCRIPTS / f"{name}.py")).values()
-    return [weight.tolist() for module in found if isinstance(module, nn.Module) for weight in module.parameters()]
-
-
-@pytest.mark.parametrize("name", ["masked_ppo", "frozen_sac", "pixels_a2c", "recurrent", "episodic_dqn"])
-def test_the_weights_are_those_of_a_plain_run(name, monkeypatch):
-    with audited():
-        watched = weights_of(name, monkeypatch)
-    assert watched
-    assert watched == weights_of(name, monkeypatch)
-
-
-@pytest.mark.filterwarnings("ignore")
-def test_fast_compiled_and_transformed_networks_give_the_same_bits():
-    def results():
-        layer = nn.TransformerEncoderLayer(8, 2, 8, batch_first=True).eval()
-        with torch.no_grad():
-            yield layer(x)
-        yield torch.compile(net, fullgraph=True, backend="aot_eager")(x)
-        yield torch.func.vmap(torch.func.grad(lambda row: net(row).sum()))(x)
-        yield torch.jit.trace(net, x)(x)
-        with torch.device("cpu"), torch.autocast("cpu"), strict_broadcast():
-            net(x).sum().backward()
-            torch.optim.SGD(net.parameters(), 0).step()
-
-    x, net = torch.rand(3, 5, 8), nn.Sequential(nn.Linear(8, 2))
-    torch.manual_seed(0)
-    plain = [*results()]
-    torch.manual_seed(0)
-    with audited() as report:
-        gym.make("CartPole-v1").reset()
-        assert all(map(torch.equal, plain, [*results()]))
-    assert report.applied, report
-
-
-def everything_patched():
-    bases = (gym.Env, gym.vector.VectorEnv, torch.distributions.Distribution)
-    classes = [nn.Module, torch.Tensor, *(cls for base in bases for cls in family(base))]
-    optimizers = sys.modules["torch.optim.optimizer"]
-    hooks = [*optimizers._global_optimizer_pre_hooks, *optimizers._global_optimizer_post_hooks, *sys.meta_path]
-    return {cls: dict(vars(cls)) for cls in classes}, hooks, torch._C._len_torch_function_stack()
-
-
-def test_leaving_restores_everything_after_an_error_too():
-    gym.make("CartPole-v1")
-    classes, *rest = everything_patched()
-    with pytest.raises(KeyError), audited() as report:
-
-        class Later(gym.Wrapper):
-            def step(self, action):
-                return {}[action]
-
-        env = Later(gym.make("CartPole-v1"))
-        assert hasattr(Later.step, "__wrapped__")
+IGNORES_TRUNCATED = """
+import gymnasium as gym
+env = gym.make("CartPole-v1")
+env.reset(seed=0)
+for step in range(300):
+    if env.step(step % 2)[2]:
         env.reset()
-        env.unwrapped.step(0)
-        env.step(0)
-    after, *rest_after = everything_patched()
-    assert ({cls: after[cls] for cls in classes}, rest_after, report.steps) == (classes, rest, 1)
-    assert not hasattr(Later.step, "__wrapped__")
+"""
 
 
-def test_an_info_is_stored_as_a_plain_dict():
-    with audited():
-        envs = gym.make_vec("Taxi-v4" if "Taxi-v4" in gym.registry else "Taxi-v3", 2)
-        envs.reset()
-        infos = envs.step([0, 1])[4]
-        assert isinstance(infos, dict)
-        assert type(copy.deepcopy(infos)) is type(pickle.loads(pickle.dumps(infos))) is dict
-        assert b"rl_typing" not in pickle.dumps(infos)
+def test_with_no_truncation_the_report_names_a_time_limit_that_finds_the_mistake():
+    reason = report_of(IGNORES_TRUNCATED).not_applied["step-after-end"]
+    assert reason.startswith("no episode was truncated: run with --time-limit ")
+    (finding,) = report_of(IGNORES_TRUNCATED, time_limit=int(reason.split()[-1])).findings
+    assert finding.rule == "step-after-end"
+
+
+def test_the_suggested_time_limit_lets_the_rules_for_truncations_run():
+    reason = report_of(edited("vector_dqn")).not_applied["time-limit-as-terminal"]
+    report = report_of(edited("vector_dqn"), time_limit=int(reason.split()[-1]))
+    assert {"time-limit-as-terminal", "reset-obs-as-next", "wrong-mask"} <= set(report.applied), report
+
+
+def test_the_time_limit_is_also_the_one_that_scripts_read_and_is_never_longer():
+    with audited(time_limit=7):
+        env, short = gym.make("CartPole-v1"), gym.make("CartPole-v1", max_episode_steps=3)
+        assert (env.spec.max_episode_steps, env._max_episode_steps, short._max_episode_steps) == (7, 7, 3)
+        envs = gym.make_vec("CartPole-v1", 2)
+        envs.reset(seed=0)
+        assert [envs.step(np.full(2, step % 2))[3].all() for step in range(7)] == [False] * 6 + [True]
+
+
+def test_a_required_rule_must_run():
+    with pytest.raises(AssertionError, match="step-after-end is required, but did not run: no episode was truncated"):
+        with audited(require=["step-after-end"]):
+            execute(IGNORES_TRUNCATED)
+    with audited(require="same-seed") as report:
+        execute(IGNORES_TRUNCATED)
+    assert "same-seed" in report.applied
+
+
+def test_an_optimizer_that_never_steps_is_warned_of_unless_the_run_only_evaluates():
+    script = edited("vector_dqn", "160", "20").text()
+    with pytest.warns(UserWarning, match="never stepped"), audited():
+        execute(script)
+    with audited(ignore="not-learning") as report:
+        execute(script)
+    assert report.updates == 0
+
+
+def test_the_reasons_for_skipping_are_true_of_an_actor_and_a_critic_that_sample_without_a_gradient():
+    reasons = report_of(edited("monte_carlo", r"policy.sample\(\)", "torch.no_grad()(policy.sample)()")).not_applied
+    assert reasons["sample-not-rsample"] == "too few updates of an actor had a critic score its sampled actions"
+    assert reasons["shared-target"] == "no update used a target network"
+
+
+def fail(*arguments):
+    raise ZeroDivisionError
+
+
+@pytest.mark.parametrize("method", ["on_env_reset", "findings", "skip_reason"])
+def test_a_rule_that_raises_loses_only_its_own_findings(method, monkeypatch):
+    monkeypatch.setattr(all_rules()["same-seed"], method, fail)
+    with pytest.raises(RuntimeError, match="not in the script, switched off the rule same-seed: ZeroDivisionError"):
+        with audited(time_limit=9) as report:
+            assert execute(IGNORES_TRUNCATED)["step"] == 299
+    assert [finding.rule for finding in report.findings] == ["step-after-end"]
+    assert report.not_applied["same-seed"] == "the rule itself failed"
+
+
+def test_a_watcher_that_raises_loses_only_its_own_findings_and_no_rule_claims_to_have_run(monkeypatch):
+    monkeypatch.setattr(Backwards, "start", fail)
+    with pytest.raises(RuntimeError, match="switched off the watch on updates"), audited() as report:
+        assert execute(edited("vector_dqn", r"\[1, 2\]", "[1, 1]").text())["step"] == 159
+    assert [finding.rule for finding in report.findings] == report.applied == ["same-seed"]
 
 
 @pytest.mark.parametrize("mode", ["sync", "async", "vector_entry_point"])
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_each_kind_of_vector_env_is_seen_once(mode):
-    with (
-        pytest.raises(AssertionError, match=r'dead-info-key: "final_info" was asked for 30 times'),
-        audited() as report,
-    ):
+    with pytest.raises(AssertionError, match=r'dead-info-key: "final_info" was asked for'), audited() as report:
         envs = gym.make_vec("CartPole-v1", 3, mode)
         envs.reset(seed=0)
         assert not any("final_info" in envs.step(np.zeros(3, int))[4] for _ in range(30))
@@ -135,34 +123,18 @@ def test_a_list_of_envs_with_one_seed_is_reported():
                 env.step(step % 2)
 
 
-def test_only_a_stated_number_of_fingerprints_is_kept(monkeypatch):
-    def kept_after(steps):
-        for _ in range(steps):
-            if any(env.step(0)[2:4]):
-                env.reset()
-        return len(record.prints), sum(
-            isinstance(each, _record.Seen) for each in gc.get_objects() if type(each) is _record.Seen
-        )
-
-    assert f"{_record.MOST_FINGERPRINTS:,}" in (SCRIPTS.parents[2] / "docs" / "audit.md").read_text(encoding="utf-8")
-    monkeypatch.setattr(_record, "MOST_FINGERPRINTS", 100)
-    space, record = gym.spaces.Box(0, 255, (84, 84, 4), np.uint8), _record.Record()
-    noise = np.random.default_rng(0)
-    gc.collect()
-    with _session.watching((), record):
-        env = gym.make("CartPole-v1")
-        env = gym.wrappers.TransformObservation(
-            env, lambda _: noise.integers(256, size=space.shape, dtype=np.uint8), space
-        )
-        env.reset(seed=0)
-        short, long = kept_after(100), kept_after(900)
-    assert short[0] == long[0] == 100
-    assert long[1] <= short[1] + 2
-    assert all(type(key) is int for key in record.prints)
+def test_a_report_that_was_pickled_without_equations_still_opens():
+    report = Report(steps=3)
+    del report.equations, report.failures
+    assert str(pickle.loads(pickle.dumps(report))).startswith("No findings in 3 steps")
 
 
 def test_bad_use_is_named():
-    with pytest.raises(ValueError, match="there is no rule 'stale': the rules are reset-step"), audited(["stale"]):
+    with pytest.raises(ValueError, match="there is no rule 'stale': the rules are advantage"), audited(["stale"]):
+        pass
+    with pytest.raises(ValueError, match="both required and ignored"), audited("broadcast", require="broadcast"):
+        pass
+    with pytest.raises(ValueError, match="time_limit"), audited(time_limit=0):
         pass
     with pytest.warns(UserWarning, match="checked nothing"), audited(" Stale_Obs") as report:
         with pytest.raises(RuntimeError, match="already running"), audited():

@@ -9,7 +9,8 @@ import stable_baselines3 as sb3
 from gymnasium import wrappers
 from stable_baselines3.common.callbacks import EvalCallback
 from stable_baselines3.common.env_util import make_vec_env
-from stable_baselines3.common.vec_env import SubprocVecEnv, VecMonitor, VecNormalize
+from stable_baselines3.common.vec_env import SubprocVecEnv, VecFrameStack, VecMonitor, VecNormalize
+from trainers import report_of, rules_of
 
 from rl_typing.audit import audited
 
@@ -45,9 +46,44 @@ def test_an_algorithm_is_left_alone(name):
         model.learn(
             160, EvalCallback(judge, None, None, 2, 30, verbose=0), **{"use_masking": False} if "Mask" in name else {}
         )
-    assert {"stale-obs", "swapped-obs", "target-not-detached", "stale-gradient", "broadcast"} <= set(report.applied), (
-        report
-    )
+    assert {"stale-obs", "target-not-detached", "stale-gradient", "broadcast"} <= set(report.applied), report
+
+
+@pytest.mark.parametrize(("name", "gae_lambda"), [("PPO", 0.8), ("A2C", 0.8), ("DQN", None), ("TD3", None)])
+def test_the_discount_and_lambda_are_the_configured_ones(name, gae_lambda):
+    algorithm, env_id, settings = ALGORITHMS[name]
+    settings = deepcopy(settings) | ({"gae_lambda": gae_lambda} if gae_lambda else {"n_steps": 1})
+    with audited(time_limit=15) as report:
+        algorithm("MlpPolicy", make_vec_env(env_id, 2, 0), gamma=0.97, seed=0, **settings).learn(256)
+    assert [(equation.discount, equation.gae_lambda) for equation in report.equations] == [(0.97, gae_lambda)], report
+    assert "time-limit-as-terminal" in report.applied, report
+
+
+def test_a_buffer_that_takes_a_time_limit_for_terminal_is_reported():
+    with pytest.raises(AssertionError, match="time-limit-as-terminal"), audited(time_limit=15):
+        buffer = {"handle_timeout_termination": False}
+        sb3.TD3("MlpPolicy", PENDULUM, replay_buffer_kwargs=buffer, seed=0, **deepcopy(OFF_POLICY)).learn(128)
+
+
+def test_gymnasiums_key_in_a_list_of_infos_is_reported():
+    script = """if True:
+        from stable_baselines3.common.env_util import make_vec_env
+        (envs := make_vec_env("CartPole-v1", 2, 0)).reset()
+        finals = [info.get("final_observation") for _ in range(30) for info in envs.step([0, 0])[3]]
+    """
+    report = report_of(script)
+    assert rules_of(report) == ["dead-info-key"]
+    assert 'This env calls it "terminal_observation"' in str(report)
+
+
+def test_normalised_frames_in_a_stack_of_bytes_are_reported():
+    def make():
+        space = gym.spaces.Box(0, 255, (6,), "uint8")
+        return wrappers.TransformObservation(gym.make(CART), lambda obs: space.sample(), space)
+
+    with pytest.raises(AssertionError, match="outside-space: VecNormalize returns fractions"), audited():
+        (envs := VecFrameStack(VecNormalize(make_vec_env(make, 2, 0)), 2)).reset()
+        envs.step([0, 1])
 
 
 def test_a_search_with_no_gradient_is_left_alone():
@@ -75,4 +111,4 @@ def test_envs_in_other_processes_are_seen_through_their_wrappers():
         envs = VecMonitor(VecNormalize(SubprocVecEnv([lambda: gym.make(CART)] * 2, "fork")))
         sb3.PPO("MlpPolicy", envs, **deepcopy(ON_POLICY)).learn(64)
         envs.close()
-    assert (report.steps, len(report.findings), "swapped-obs" in report.applied) == (64, 1, True)
+    assert (report.steps, len(report.findings), "stale-obs" in report.applied) == (64, 1, True)

@@ -57,7 +57,7 @@ def test_with_jax_the_audit_applies_the_rules_for_envs_and_says_so():
         envs = gym.make_vec("Taxi-v4", 2)
         envs.reset()
         assert jax.tree.map(len, envs.step([0, 1])[4])["prob"] == 2
-    assert {"dead-info-key", "same-seed", "shared-env", "statistics-order"} == set(report.applied)
+    assert {"dead-info-key", "outside-space", "same-seed", "shared-env", "statistics-order"} == set(report.applied)
     assert report.not_applied["target-not-detached"] == "no torch network was called"
 
 
@@ -88,7 +88,7 @@ def test_the_learner_comes_to_beat_the_random_player():
 
 
 def test_the_team_learns_to_meet(capsys):
-    run_script(EXAMPLES / "team_dqn.py")
+    run_script(EXAMPLES / "team_dqn.py", "")
     first, last = map(float, re.findall(r"\d+\.\d", capsys.readouterr().out))
     assert first > 10
     assert last < 4

@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from rl_typing.audit.rules import all_rules
+
 LOOP = """
 import sys
 import gymnasium as gym
@@ -58,17 +60,25 @@ def audit(tmp_path_factory):
 
 
 FINDING = (
-    r"code.loop.py:9: step-after-end: the env was stepped 7 times after it said truncated.*\n1 finding in 10 steps"
+    r"code.loop.py:9: step-after-end: the env was stepped 7 times after it said truncated.*\n\n1 finding in 10 steps"
 )
 
 
 @pytest.mark.parametrize(
     ("arguments", "status", "output", "errors"),
     [
-        ("code/loop.py 10", 1, FINDING + r" and 0 updates. 3 of 14 rules applied; not .*\(no torch network was", ""),
+        (
+            "code/loop.py 10",
+            1,
+            FINDING + r" and 0 updates. \d of \d+ rules ran. Skipped:\n(?s:.*)no torch network was",
+            "",
+        ),
         ("--steps=1e1 code/loop.py 1000000000", 1, FINDING, ""),
         ("--steps 3 code/loop.py 10", 0, "No findings in 3 steps", ""),
-        ("--ignore STEP-AFTER-END code/loop.py 10", 0, r"No findings.*step-after-end \(ignored\)", ""),
+        ("--ignore STEP-AFTER-END code/loop.py 10", 0, r"No findings(?s:.*)step-after-end +ignored", ""),
+        ("--require step-after-end code/loop.py 3", 0, "No findings", ""),
+        ("--require step-after-end code/loop.py 2", 2, "No findings", "error: step-after-end is required.*-limit.*\n"),
+        ("--time-limit 2 code/loop.py 10", 1, ".*was stepped 8 times", ""),
         ("code/silenced.py 10", 0, "No findings", ""),
         ("code/exits.py 3 0", 0, "No findings", ""),
         ("code/exits.py 10 3", 2, ".*step-after-end", "error: the script exited with 3\n"),
@@ -83,20 +93,20 @@ FINDING = (
         (
             "code/idle.py --steps 5 -h -- --s",
             2,
-            r"__main__ \['code/idle.py', '--steps', '5', '-h', '--', '--s'\] False True\nNo findings.* 0 of 14",
-            "error: the script stepped no Gymnasium env.*\n",
+            r"__main__ \['code/idle.py', '--steps', '5', '-h', '--', '--s'\] False True\nNo findings.* 0 of",
+            "error: no env of Gymnasium.* was stepped.*\n",
         ),
         (
             "--steps 20 code/workers.py",
             1,
-            ".*workers.py:10: same-seed: 2 sub-envs have the seed 4.*\n1 finding in 20",
+            ".*workers.py:10: same-seed: 2 sub-envs have the seed 4.*\n\n1 finding in 20",
             "",
         ),
         ("missing.py", 2, "$", "error: there is no script 'missing.py'.*\n"),
         ("-m missing", 2, "$", "error: there is no module 'missing'\n"),
         ("--ignore stale code/loop.py", 2, "$", "error: there is no rule 'stale'.*\n"),
-        ("--json no/such/folder code/loop.py", 2, "$", "error: .*No such file.*\n"),
-        ("--steps 5", 2, "$", "error: .*required: SCRIPT.*\n"),
+        ("--json no/such/folder code/loop.py", 2, "$", "error: .*there is no folder.*\n"),
+        ("--steps 5", 2, "$", "error: a script is required.*\n"),
     ],
 )
 def test_the_status_and_the_words(arguments, status, output, errors, audit):
@@ -110,4 +120,5 @@ def test_a_module_and_the_report_as_json(audit, tmp_path):
     assert audit(f"--json {tmp_path / 'report.json'} -m loop 10", "code")[0] == 1
     report = json.loads((tmp_path / "report.json").read_text())
     assert [(finding["rule"], finding["line"]) for finding in report["findings"]] == [("step-after-end", 9)]
-    assert (report["steps"], report["status"], len(report["applied"]) + len(report["not_applied"])) == (10, 1, 14)
+    assert (report["steps"], report["status"], report["equations"]) == (10, 1, [])
+    assert sorted([*report["applied"], *report["not_applied"]]) == list(all_rules())

@@ -107,9 +107,8 @@ def _notes(head: Head, solution: Solution, targets: Targets, run: Run) -> Iterat
     if solution.fit.is_per_batch:
         yield "a and b differ from batch to batch, as they do where returns are normalised"
     if candidate := solution.candidate:
-        own = targets.weight_ids[head]
         heads = [source.head for source in candidate.sources]
-        names = ["the same network" if own <= targets.weight_ids[each] else "another network" for each in heads]
+        names = ["the same network" if targets.are_one_network(head, each) else "another network" for each in heads]
         yield "value(next) " + candidate.description.format(*names)
         if head in targets.changed and heads[0] in targets.checksums and heads[0] not in targets.changed:
             yield "the network that gives value(next) never changed in this run"

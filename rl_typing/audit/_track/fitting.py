@@ -16,6 +16,8 @@ _LOOSEST, _TIGHTEST, _SHARE_OF_SPREAD = 2e-5, 1e-6, 5e-4
 _LEAST_AGREEMENT = 0.75
 # Four coefficients fit a few rows by chance. And an equation must speak for a fair part of all rows.
 _LEAST_ROWS, _LEAST_COVERAGE = 12, 0.1
+# The last rows of GAE's rollouts fit a one-step equation perfectly, so one that fits this many times more rows wins.
+_FAR_MORE_ROWS = 1.5
 # Coefficients are found on a sample of the rows, by leaving out the worst a few times over.
 _SAMPLE_SIZE, _TRIMS, _SHARE_KEPT = 256, 6, 0.6
 # Below this, a coefficient is rounding noise.
@@ -37,7 +39,12 @@ class Solution:
     agreeing: int
     share: float
 
-    def rank(self) -> tuple[float, int, int]:
+    def beats(self, other: "Solution") -> bool:
+        if max(self.agreeing, other.agreeing) > _FAR_MORE_ROWS * min(self.agreeing, other.agreeing):
+            return self.agreeing > other.agreeing
+        return self._rank() > other._rank()
+
+    def _rank(self) -> tuple[float, int, int]:
         terms = bool(self.fit.value_weight) + bool(self.fit.target_weight)
         return round(self.share, 2), -terms, self.agreeing
 
@@ -83,11 +90,11 @@ def solve(
     for candidates, uses_next_target in _forms(table):
         for candidate in candidates:
             found = _solve_form(table, rows, rewards, tolerance, candidate, uses_next_target, least_rows)
-            if found and found.share >= _LEAST_AGREEMENT and (best is None or found.rank() > best.rank()):
+            if found and found.share >= _LEAST_AGREEMENT and (best is None or found.beats(best)):
                 best = found
             if best and best.agreeing == rows.sum():
                 return best
-        if _is_perfect(best):
+        if best and _is_perfect(best) and _FAR_MORE_ROWS * best.agreeing >= rows.sum():
             break
     return best
 

@@ -172,8 +172,10 @@ class Passes(Listener):
             return
         tensors = list({id(tensor): tensor for tensor in tensors_in(result)}.values())
         per_row = [tensor for tensor in tensors if has_rows(tensor.shape, rows.axes)]
-        returns_loss = bool(rows.axes) and any(each.ndim == 0 and each.requires_grad for each in tensors)
-        if source is None and (returns_loss or not per_row):
+        # One number for one observation is a value. For a batch, or for several inputs, it is a loss.
+        has_several = bool(rows.axes) or len(entry.inputs) > 1
+        returns_loss = has_several and any(each.ndim == 0 and each.requires_grad for each in tensors)
+        if source is None and (returns_loss or not per_row) and (rows.axes or not rows.known()):
             self.to_look_inside[id(module)] = module
         if not per_row:
             return

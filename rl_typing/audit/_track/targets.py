@@ -104,7 +104,7 @@ class Targets:
         self.tables: OrderedDict[Source, _Table] = OrderedDict()
         self.critics: dict[Head, Critic] = {}
         # The identities of each network's weights, a checksum of them, and whether that has been seen to change.
-        self.weight_ids: dict[Head, frozenset[int]] = {}
+        self.weight_ids: dict[Head, tuple[int, ...]] = {}
         self.checksums: dict[Head, float] = {}
         self.changed: set[Head] = set()
 
@@ -118,7 +118,7 @@ class Targets:
         source = Source(output.head, is_trained)
         if (table := self.tables.get(source)) is None or table.values.shape[1] != output.width:
             table = self.tables[source] = _Table(output.width)
-            self.weight_ids[output.head] = frozenset(map(id, output.head.weights()))
+            self.weight_ids[output.head] = tuple(map(id, output.head.weights()))
             if len(self.tables) > _MOST_TABLES:
                 self.tables.popitem(last=False)
         self.tables.move_to_end(source)
@@ -131,6 +131,11 @@ class Targets:
                 now = checksum(weights)
                 if self.checksums.setdefault(head, now) != now:
                     self.changed.add(head)
+
+    def are_one_network(self, first: Head, second: Head) -> bool:
+        """Tell whether two heads end in the same weights. One may be a whole agent, and the other its critic."""
+        ours, theirs = self.weight_ids[first], self.weight_ids[second]
+        return bool({*ours[-1:]} & {*theirs} or {*theirs[-1:]} & {*ours})
 
     def is_worth_reading(self, outputs: Sequence[Output]) -> bool:
         return any(self._has_news(output) for output in outputs)

@@ -1,0 +1,44 @@
+"""The equation that the report shows is the one that the script was written with."""
+
+import pytest
+from trainers import edited, report_of, rules_of
+
+DOUBLE = r"target\(later\).max\(1\).values", "chosen(target(later), online(later).argmax(1))"
+NORMALISED = "    errors =", r"    returns = (returns - returns.mean()) / returns.std()\n\g<0>"
+TD = "target = reward + {} * value(next)"
+GAE = "target = reward + {} * value(next) + {} * target(next)"
+EQUATIONS = [
+    (edited("online_actor_critic"), TD.format(0.95), 0.95, None, "comes from the same network"),
+    (edited("vector_dqn"), TD.format(0.99), 0.99, None, "is the largest output of another network"),
+    (edited("episodic_dqn"), TD.format(0.9), 0.9, None, "is the largest output of another network"),
+    (edited("vector_dqn", *DOUBLE), TD.format(0.99), 0.99, None, "for the action that the same network prefers"),
+    (edited("twin_ddpg"), TD.format(0.97), 0.97, None, "the smaller of two"),
+    (edited("twin_ddpg"), TD.format(0.97), 0.97, None, "never changed in this run"),
+    (edited("twin_ddpg", "= earned", "= 0.1 * earned"), "target = 0.1 * reward + 0.97 * value(next)", None, None, ""),
+    (edited("monte_carlo"), "target = reward + 0.9 * target(next)", 0.9, 1, ""),
+    (edited("monte_carlo", r"0\.5\)", "5.0)"), "target = reward + 0.9 * target(next)", 0.9, 1, "outside their Box"),
+    (edited("monte_carlo", *NORMALISED), "target = a * reward + b + 0.9 * target(next)", None, None, "normalised"),
+    (edited("gae_ppo"), GAE.format(0.098, 0.882), 0.98, 0.9, "comes from the same network"),
+    (edited("ppo"), GAE.format(0.0495, 0.9405), 0.99, 0.95, ""),
+    (edited("dqn"), TD.format(0.99), 0.99, None, ""),
+]
+
+
+@pytest.mark.parametrize(("script", "formula", "discount", "gae_lambda", "note"), EQUATIONS, ids=str)
+def test_the_equation(script, formula, discount, gae_lambda, note):
+    (equation,) = report_of(script).equations
+    assert (equation.formula, equation.discount, equation.gae_lambda) == (formula, discount, gae_lambda)
+    assert note in str(equation)
+
+
+def test_the_endings_are_shown():
+    (equation,) = report_of(edited("gae_ppo")).equations
+    assert equation.after_terminated.startswith("the reward alone (")
+    assert equation.after_truncated.startswith("bootstraps from the final observation (")
+
+
+def test_where_nothing_fits_one_line_says_so():
+    report = report_of(edited("frozen_sac"))
+    (equation,) = report.equations
+    assert (rules_of(report), equation.formula, str(equation).count("\n")) == ([], None, 0)
+    assert str(equation).endswith("no equation that the audit knows fits its targets")
