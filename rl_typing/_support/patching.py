@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from functools import wraps
+from functools import partial, wraps
 from threading import Lock
 from types import FunctionType
 from typing import Any
@@ -40,13 +40,18 @@ def through(around: Callable[..., object], method: Callable[..., object]) -> Cal
 
 def surround_all(undo: ExitStack, base: Any, **arounds: Callable[..., object]) -> None:
     """Surround methods, by name, in a class and in each subclass that has its own, now or later."""
+    decorate_all(undo, base, **{name: partial(through, around) for name, around in arounds.items()})
+
+
+def decorate_all(undo: ExitStack, base: Any, **decorators: Callable[[Any], object]) -> None:
+    """Replace each of those methods with `decorator(method)`."""
 
     def visit(cls: type) -> None:
-        for name, around in arounds.items():
+        for name, decorator in decorators.items():
             owner = next((each for each in cls.__mro__ if name in vars(each)), base)
             # A mixin from outside the family is not visited itself.
             if (owner is cls or base not in owner.__mro__) and isinstance(vars(owner).get(name), FunctionType):
-                surround(undo, cls, name, around)
+                patch(undo, cls, name, decorator(getattr(cls, name)))
 
     def init_subclass(cls: Any, /, **kwargs: object) -> None:
         (own.__get__(None, cls) if own else super(base, cls).__init_subclass__)(**kwargs)

@@ -143,6 +143,8 @@ class Acted(Event):
     earlier: Sequence[Pass]
     # Where the script transforms its observations: a hash of the first row that the acting network was given.
     input_hash: int | None
+    # The script still holds the graph of a call from several steps ago, so it means to train on these calls.
+    keeps_graphs: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,7 +194,7 @@ class UpdateStarting(Event):
 
 @dataclass(frozen=True, slots=True)
 class Updated(Event):
-    """An optimizer has stepped. `shapes_were_watched` says whether `ShapesPaired` could have led up to it."""
+    """An optimizer has stepped. `shapes_were_watched` says whether shapes were watched ever since an env step."""
 
     optimizer: Optimizer
     shapes_were_watched: bool

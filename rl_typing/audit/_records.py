@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from operator import le
 from statistics import median_low
 from typing import Any
 from weakref import ref
@@ -34,7 +35,7 @@ class Autoreset(Enum):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class ActionSpace:
-    """What the audit needs of one env's action space. `low` and `high` are flat, inclusive, and `None` if unknown."""
+    """What the audit needs of one env's action space. `low` and `high` are flat, inclusive, and empty if unknown."""
 
     text: str = ""
     # The sizes that a policy's output for one action may have.
@@ -42,8 +43,11 @@ class ActionSpace:
     # The `n` of a `Discrete`, and otherwise 0.
     choices: int = 0
     is_discrete: bool = False
-    low: Any = None
-    high: Any = None
+    low: Sequence[float] = ()
+    high: Sequence[float] = ()
+
+    def contains(self, numbers: Sequence[float]) -> bool:
+        return all(map(le, self.low, numbers)) and all(map(le, numbers, self.high))
 
 
 @dataclass(eq=False, slots=True)
@@ -170,9 +174,10 @@ class Run:
     actions_outside_their_box: int = 0
     uses_torch: bool = False
     met_cuda_graph: bool = False
-    # Whether the coming update is one of the regular samples, and whether it is looked into for that or any reason.
-    is_sampled_update: bool = True
+    # The coming update is looked into; it may come before the next step; the calls that lead to that step are tracked.
     is_looking: bool = True
+    expects_update: bool = True
+    is_watching_step: bool = True
 
     def why_no_update(self) -> str | None:
         """Say why no rule about updates can run, or return `None` if they can."""

@@ -109,7 +109,8 @@ def active_watches(modes: list[object]) -> list[PairingWatch]:
 
 def unwatched(function: Any, /, *args: object, **kwargs: object) -> object:
     """Call one of torch's own functions with no watch on the calls inside it."""
-    modes = modes_in_force()
+    if not (modes := modes_in_force()):
+        return function(*args, **kwargs)
     watches = active_watches(modes)
     # Off the stack, a watch costs nothing. Under another mode it has to stay where it is.
     on_top = bool(watches) and modes[-1] is watches[-1]

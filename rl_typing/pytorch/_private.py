@@ -12,7 +12,8 @@ from .._support.patching import surround
 
 def modes_in_force() -> list[object]:
     """Return this thread's stack of `TorchFunctionMode`s, the innermost last."""
-    return [*map(torch._C._get_function_stack_at, range(torch._C._len_torch_function_stack()))]
+    count = torch._C._len_torch_function_stack()
+    return [*map(torch._C._get_function_stack_at, range(count))] if count else []
 
 
 def pop_mode() -> None:

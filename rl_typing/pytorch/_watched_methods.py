@@ -27,7 +27,9 @@ def _enumerated(method: Any, *args: object, **kwargs: object) -> object:
 
 def _evaluated(method: Any, distribution: Distribution, *args: Any, **kwargs: Any) -> object:
     """A distribution reshapes a value before it pairs it, so the operations inside would show the wrong pairs."""
-    watches = [] if torch.compiler.is_compiling() else active_watches(modes_in_force())
+    if torch.compiler.is_compiling() or not (modes := modes_in_force()):
+        return method(distribution, *args, **kwargs)
+    watches = active_watches(modes)
     value = args[0] if args else kwargs.get("value")
     if not watches or not isinstance(value, torch.Tensor) or value.is_nested:
         return method(distribution, *args, **kwargs)

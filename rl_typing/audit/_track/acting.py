@@ -3,9 +3,10 @@
 import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
+from weakref import ref
 
 from .._events import Acted, Event, StepStarting
-from .._records import Env, Lane
+from .._records import Env, Lane, alive
 from .clock import ClockSearch
 from .observations import Observations, Rows
 from .outputs import Heads, Output
@@ -13,6 +14,8 @@ from .targets import Targets
 
 # Between two steps come a few networks for each agent, each of a few layers.
 _MOST_OUTPUTS = 128
+# A loop's variables hold on to the last step or two.
+_STEPS_HELD_BY_CHANCE = 3
 
 
 class _Thread(threading.local):
@@ -29,6 +32,8 @@ class Acting:
         self.thread = _Thread()
         self.clocks: defaultdict[Env, ClockSearch] = defaultdict(ClockSearch)
         self.last_lanes: Sequence[Lane] = ()
+        # For each of the last steps, its outputs that have a graph. Only that graph keeps them alive.
+        self.with_graph: deque[list[ref[Output]]] = deque(maxlen=_STEPS_HELD_BY_CHANCE + 1)
 
     def add(self, output: Output) -> None:
         self.thread.outputs.append(output)
@@ -68,7 +73,12 @@ class Acting:
         # Whole numbers, as in a one-hot code, may well stay the same while the observation changes.
         has_fractions = named and named.content is not None and (named.content != named.content.round()).any()
         input_hash = named.names[0] if named and has_fractions else None
-        self.send(Acted(event.site, lanes, [*map(self.heads.as_pass, fresh)], earlier, input_hash))
+        passes = [*map(self.heads.as_pass, fresh)]
+        self.send(Acted(event.site, lanes, passes, earlier, input_hash, self._keeps_graphs(mine)))
+
+    def _keeps_graphs(self, outputs: list[Output]) -> bool:
+        self.with_graph.append([ref(output) for output in outputs if output.has_graph])
+        return len(self.with_graph) > _STEPS_HELD_BY_CHANCE and bool(alive(self.with_graph[0]))
 
     def _name_newest(self, env: Env, lanes: Sequence[Lane]) -> Rows | None:
         """If the acting network was given rows of the script's own making, take them for the newest observations."""

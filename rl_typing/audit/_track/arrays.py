@@ -51,7 +51,5 @@ def digest_of(obs: object) -> int:
 
 def first_number(action: Any) -> float:
     """Return the first number of an action, in the precision of a network, or NaN if it has none."""
-    if type(action) is int:
-        return float(action) if action.bit_length() < 64 else float("nan")
     array = action if type(action) is np.ndarray and action.dtype.kind == "f" else next(arrays_in(action), None)
-    return float(as_float32(array).flat[0]) if array is not None and array.size else float("nan")
+    return float(as_float32(array).item(0)) if array is not None and array.size else float("nan")

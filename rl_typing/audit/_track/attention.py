@@ -1,38 +1,114 @@
-"""Choosing the updates to look into, since looking into all of them would be slow."""
+"""Choosing the updates and the steps to look into, since looking into all of them would be slow."""
 
 from .._dispatch import Listener
-from .._events import EpisodeEnded
+from .._events import Acted, Differentiated, EnvReset, EpisodeEnded, OptimizerBuilt, StepStarting
 from .._records import Ending, Run
 from .targets import Targets
 
-# A loop repeats itself, so all its first updates are looked into, then one in 7, and then one in 23. Primes meet every
-# phase of a loop.
-FIRST_UPDATES, EARLY_UPDATES = 16, 200
-_EARLY_INTERVAL, _LATE_INTERVAL = 7, 23
+# A loop repeats itself, so ever fewer of its updates are looked into: up to each count, one in so many. Primes meet
+# every phase of a loop.
+_FIRST_UPDATES = 16
+_INTERVALS = ((_FIRST_UPDATES, 1), (64, 7), (500, 23))
+_LAST_INTERVAL = 101
+# Broadcasts, and the values that a rollout stores, are watched for up to this many updates.
+_EARLY_UPDATES = 200
+# Shapes are the same in each round of a loop, and this many updates are a round of SAC or TD3.
+_FIRST_UPDATES_FOR_SHAPES = 6
 # An episode's last step is rare, and is trained on soon after it, so the updates that follow one are looked into too.
 _UPDATES_AFTER_AN_ENDING = 6
-# For each kind of ending. This bounds the cost where no critic can be read.
-_MOST_EXTRA_UPDATES = 120
+# For each kind of ending. The second bounds the cost where no critic can be read.
+_ENDINGS_SOUGHT, _MOST_EXTRA_UPDATES = 10, 120
+# An update may follow any of this many steps since the last one. After that it is expected only at an episode's end,
+# after as many steps as last time, or after a multiple of one of these numbers, as rollouts have round lengths.
+_SHORT_GAP, _ROUND_NUMBERS = 16, (16, 10)
+# After a network has acted on this many steps, one in so many is enough, unless its calls are needed later.
+_FIRST_STEPS, _STEP_INTERVAL = 50, 23
 
 
-class Attention(Listener):
+class UpdateAttention(Listener):
+    """Sets `run.is_looking` for the coming update, and `run.expects_update` while that may come before the next step."""
+
     def __init__(self, run: Run, targets: Targets) -> None:
         self.run, self.targets = run, targets
         self.extra_updates = 0
         self.budget = dict.fromkeys(Ending, _MOST_EXTRA_UPDATES)
+        self.is_sampled_update, self.was_looking = True, False
+        # The steps since the last update, and those between the two before.
+        self.gap = self.last_gap = 0
+        # Whether the coming update has been expected ever since the last step.
+        self.was_foreseen = True
+
+    def on_step_starting(self, event: StepStarting) -> None:
+        self.gap += 1
+        self.run.expects_update = self.was_foreseen = self.run.is_looking and (
+            self.gap <= _SHORT_GAP or self.gap == self.last_gap or _is_round(event.env.steps + 1)
+        )
 
     def on_episode_ended(self, event: EpisodeEnded) -> None:
-        if self.run.updates and self.budget[event.ending] > 0 and self.targets.wants(event.ending):
+        has_budget = self.run.updates and self.budget[event.ending] > 0
+        if has_budget and self.targets.endings_read(event.ending) < _ENDINGS_SOUGHT:
             self.budget[event.ending] -= _UPDATES_AFTER_AN_ENDING - self.extra_updates
             self.extra_updates, self.run.is_looking = _UPDATES_AFTER_AN_ENDING, True
+        env = event.final.episode.lane.env
+        if len(env.lanes) == 1 or env.is_multi_agent or self.gap <= _SHORT_GAP:
+            self.run.expects_update = self.was_foreseen = self.run.is_looking
 
     def choose_for_next_update(self) -> None:
         count = self.run.updates
-        interval = 1 if count < FIRST_UPDATES else _EARLY_INTERVAL if count < EARLY_UPDATES else _LATE_INTERVAL
+        interval = next((interval for last, interval in _INTERVALS if count < last), _LAST_INTERVAL)
         self.extra_updates = max(0, self.extra_updates - 1)
-        self.run.is_sampled_update = count % interval == 0
-        self.run.is_looking = self.run.is_sampled_update or self.extra_updates > 0
+        self.was_looking = self.run.is_looking
+        self.is_sampled_update = count % interval == 0
+        self.run.is_looking = self.run.expects_update = self.is_sampled_update or self.extra_updates > 0
+        self.gap, self.last_gap = 0, self.gap or self.last_gap
 
     def wants_shapes(self) -> bool:
         """Tell whether to watch for broadcasts, which slows every torch call and so ends with the early updates."""
-        return self.run.is_sampled_update and self.run.updates < EARLY_UPDATES
+        count = self.run.updates
+        is_early = count < _FIRST_UPDATES_FOR_SHAPES or _FIRST_UPDATES <= count < _EARLY_UPDATES
+        return self.run.expects_update and self.is_sampled_update and is_early
+
+
+def _is_round(count: int) -> bool:
+    return not all(count % number for number in _ROUND_NUMBERS)
+
+
+class StepAttention(Listener):
+    """Sets `run.is_watching_step`: whether the calls with one row for each env are tracked until the next step."""
+
+    def __init__(self, run: Run, targets: Targets) -> None:
+        self.run, self.targets = run, targets
+        self.steps = self.steps_acted = 0
+        # The script has its own names for observations, or its losses are made of these calls.
+        self.needs_all_calls = False
+        self.gives_values = False
+
+    def on_acted(self, event: Acted) -> None:
+        self.steps_acted += 1
+        self.needs_all_calls |= event.keeps_graphs
+        for each in event.since_last_backward:
+            self.needs_all_calls |= each.is_renamed
+            self.gives_values |= each.width == 1
+
+    def on_differentiated(self, event: Differentiated) -> None:
+        self.needs_all_calls |= any(len(each.rows) <= self.run.most_lanes for each in event.trained)
+
+    def on_step_starting(self, event: StepStarting) -> None:
+        self.steps += 1
+        is_sampled = self.steps_acted < _FIRST_STEPS or self.steps % _STEP_INTERVAL == 0
+        is_needed = self.needs_all_calls or (self.gives_values and self.may_use_values())
+        self.run.is_watching_step = is_sampled or is_needed or bool(self.run.expects_update and self.run.updates)
+
+    def may_use_values(self) -> bool:
+        """GAE builds its targets from the values of the rollout."""
+        return self.run.updates < _EARLY_UPDATES and not self.targets.has_enough_to_fit()
+
+    def on_episode_ended(self, event: EpisodeEnded) -> None:
+        self.run.is_watching_step |= self.targets.wants(event.ending)
+
+    def on_env_reset(self, event: EnvReset) -> None:
+        self.run.is_watching_step = True
+
+    def on_optimizer_built(self, event: OptimizerBuilt) -> None:
+        """A new learner may act in another way."""
+        self.steps_acted, self.run.is_watching_step = 0, True

@@ -91,7 +91,6 @@ class Backwards:
 
     def start(self, site: Site, tensors: Any, loss_gradients: Any) -> Backward | None:
         """Prepare for the script's own backward pass, and read the targets while the graph is still whole."""
-        self.run.backward_passes += 1
         self.passes.acting.before_backward()
         given = tensors if isinstance(tensors, (tuple, list)) else [tensors]
         losses = [each for each in given if isinstance(each, Tensor)]

@@ -1,8 +1,8 @@
 """Following each lane through its episodes, whatever the env's API."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 from weakref import finalize, ref
@@ -17,7 +17,7 @@ from .clock import LARGEST_WITH_A_CLOCK, ClockSearch
 from .observations import Observations
 
 # Enough for a share that is right to a percent or two.
-_BOX_ACTIONS_COUNTED = 2000
+_BOX_ACTIONS_COUNTED = 1000
 
 
 @dataclass(slots=True)
@@ -27,8 +27,8 @@ class StepResult:
     obs: Any
     rewards: Sequence[float]
     endings: Sequence[Ending | None]
-    # The final observations that the info holds, and `None` where it has none.
-    finals: Sequence[object]
+    # The final observations that the info holds, by their place in the batch.
+    finals: Mapping[int, object] = field(default_factory=dict)
     was_reset_inside: bool = False
     final_changed_in_place: bool = False
 
@@ -94,20 +94,20 @@ class Episodes:
 
     def step_starting(self, site: Site, env: Env, lanes: Sequence[Lane], actions: Sequence[Any]) -> None:
         self.send(StepStarting(site, env, lanes, actions))
-        for lane in lanes:
+        for lane in lanes if env.is_multi_agent else ():
             lane.awaits_result = True
         for lane, action in zip(lanes, actions, strict=False):
             if lane.newest:
-                lane.newest.action = first_number(action)
-            if lane.actions.low is not None and not lane.actions.is_discrete:
+                lane.newest.action = action if type(action) is int else first_number(action)
+            if lane.actions.low and not lane.actions.is_discrete:
                 self._count_box_action(lane.actions, action)
 
     def _count_box_action(self, space: ActionSpace, action: object) -> None:
         if self.run.actions_in_a_box < _BOX_ACTIONS_COUNTED:
-            numbers = next(arrays_in(action), space.low[:0]).ravel()
-            if numbers.shape == space.low.shape:
+            numbers = [number for part in arrays_in(action) for number in part.ravel().tolist()]
+            if len(numbers) == len(space.low):
                 self.run.actions_in_a_box += 1
-                self.run.actions_outside_their_box += bool(((numbers < space.low) | (numbers > space.high)).any())
+                self.run.actions_outside_their_box += not space.contains(numbers)
 
     def stepped(self, site: Site, env: Env, lanes: Sequence[Lane], step: StepResult) -> None:
         is_single = not (env.is_vector or env.is_multi_agent)
@@ -143,7 +143,7 @@ class Episodes:
         if not ending or had_ended:
             return None
         if step.was_reset_inside or lane.env.autoreset is Autoreset.SAME_STEP or _has_final_obs(lane.env, step, at):
-            self.observations.add(step.finals[at], [newest], is_batch=False)
+            self.observations.add(step.finals.get(at), [newest], is_batch=False)
             self._begin(Episode(lane))
         return ending, newest
 
@@ -162,4 +162,4 @@ def _only_resets(env: Env, step: StepResult, at: int) -> bool:
 
 
 def _has_final_obs(env: Env, step: StepResult, at: int) -> bool:
-    return env.autoreset is Autoreset.UNDECLARED and step.finals[at] is not None
+    return env.autoreset is Autoreset.UNDECLARED and step.finals.get(at) is not None

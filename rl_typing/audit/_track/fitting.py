@@ -20,6 +20,8 @@ _LEAST_ROWS, _LEAST_COVERAGE = 12, 0.1
 _FAR_MORE_ROWS = 1.5
 # Coefficients are found on a sample of the rows, by leaving out the worst a few times over.
 _SAMPLE_SIZE, _TRIMS, _SHARE_KEPT = 256, 6, 0.6
+# Leaving out the rows that do not belong shrinks the misses by far more than this, and else the form is wrong.
+_LEAST_PROGRESS = 0.8
 # Below this, a coefficient is rounding noise.
 NEGLIGIBLE = 1e-3
 # With no exact fit, the reward counts as part of the target if it explains all but this share of what is left.
@@ -86,11 +88,13 @@ def solve(
 ) -> Solution | None:
     """Try each form of the equation on these rows, the simplest first, and return the one that fits best."""
     best = None
-    least_rows = max(least_rows, int(_LEAST_COVERAGE * rows.sum()))
     for candidates, uses_next_target in _forms(table):
+        # A row's next target is known only if that row was read too.
+        readable = rows & np.isfinite(table.next_targets) if uses_next_target else rows
+        enough = max(least_rows, min(_SAMPLE_SIZE, int(_LEAST_COVERAGE * readable.sum())))
         for candidate in candidates:
-            found = _solve_form(table, rows, rewards, tolerance, candidate, uses_next_target, least_rows)
-            if found and found.share >= _LEAST_AGREEMENT and (best is None or found.beats(best)):
+            found = _solve_form(table, rows, rewards, tolerance, candidate, uses_next_target, enough)
+            if found and (best is None or found.beats(best)):
                 best = found
             if best and best.agreeing == rows.sum():
                 return best
@@ -118,7 +122,7 @@ def _solve_form(
     zeros = np.zeros(len(rewards))
     later = [candidate.at_next if candidate else zeros, table.next_targets if uses_next_target else zeros]
     usable = np.flatnonzero(rows & np.isfinite(rewards + later[0] + later[1]))
-    if len(usable) < least_rows or len(np.unique(table.serials[usable])) < min(least_rows, _LEAST_ROWS):
+    if len(usable) < least_rows:
         return None
     terms = np.stack([rewards, zeros + 1, *later], 1)
     a, b, p, q = _coefficients(terms[usable], table.targets[usable], tolerance[usable]).tolist()
@@ -127,22 +131,28 @@ def _solve_form(
     if any(abs(weight) < NEGLIGIBLE for weight in weights) or abs(p + q) > 1 + NEGLIGIBLE or is_mixed_in_sign:
         return None
     agreeing = int((np.abs(terms[usable] @ [a, b, p, q] - table.targets[usable]) <= tolerance[usable]).sum())
+    if agreeing < _LEAST_AGREEMENT * len(usable) or len(np.unique(table.serials[usable])) < min(
+        least_rows, _LEAST_ROWS
+    ):
+        return None
     return Solution(Fit(a, b, p, q), candidate, a * rewards + b, zeros + b, tolerance, agreeing, agreeing / len(usable))
 
 
 def _coefficients(terms: Array, targets: Array, tolerance: Array) -> Array:
     """Solve by least squares, leaving out the rows that fit worst."""
     sample = np.linspace(0, len(targets) - 1, min(len(targets), _SAMPLE_SIZE)).astype(int)
-    kept = sample
+    some_terms, some_targets, some_tolerance = terms[sample], targets[sample], tolerance[sample] + np.finfo(float).tiny
+    kept, worst = np.arange(len(sample)), np.inf
     for _ in range(_TRIMS):
-        coefficients = _least_squares(terms[kept], targets[kept])
-        misses = np.abs(terms[sample] @ coefficients - targets[sample]) / (tolerance[sample] + np.finfo(float).tiny)
-        kept = sample[np.argsort(misses, kind="stable")[: int(_SHARE_KEPT * len(sample)) + 1]]
-        if (misses <= 1).mean() >= _SHARE_KEPT:
+        coefficients = _least_squares(some_terms[kept], some_targets[kept])
+        misses = np.abs(some_terms @ coefficients - some_targets) / some_tolerance
+        kept = np.argsort(misses, kind="stable")[: int(_SHARE_KEPT * len(sample)) + 1]
+        if misses[kept[-1]] <= 1:
+            return _refined(terms, targets, np.abs(terms @ coefficients - targets) <= tolerance)
+        if misses[kept[-1]] > _LEAST_PROGRESS * worst:
             break
-    else:
-        return coefficients
-    return _refined(terms, targets, np.abs(terms @ coefficients - targets) <= tolerance)
+        worst = misses[kept[-1]]
+    return coefficients
 
 
 def _refined(terms: Array, targets: Array, agree: Array) -> Array:

@@ -60,16 +60,20 @@ class Observations:
         """Hash an observation, or a batch with a row for each record."""
         forms = self._forms_of(obs, len(records), is_batch)
         columns = [self._hashes(array) for array in forms]
-        for at, record in enumerate(records):
-            if record and columns:
-                self._remember(record, tuple(column[at] for column in columns))
+        for record, hashes in zip(records, zip(*columns, strict=True), strict=False):
+            if record:
+                self._remember(record, hashes)
+        while len(self.oldest_first) > MOST_HASHES or len(self.by_hash) + len(self.by_name) > MOST_HASHES:
+            self._forget(self.oldest_first.popleft())
 
     def _forms_of(self, obs: object, count: int, is_batch: bool) -> list[Array]:
         """Return each part as a batch, each image with its channels first too, and all the flat parts joined."""
+        if type(obs) is np.ndarray and obs.ndim == 1 + is_batch and obs.dtype.kind == "f" and obs.size:
+            # The usual case, which is worth a shortcut.
+            batch = obs if is_batch else obs[None]
+            return [batch] if len(batch) == count else []
         parts = [part if is_batch else part[None] for part in arrays_in(obs)]
         parts = [part for part in parts if part.shape[:1] == (count,) and part.size]
-        if len(parts) == 1 and parts[0].ndim == 2:  # The usual case, which is worth a shortcut.
-            return parts
         images = [part for part in parts if part.ndim == 4 and part.shape[-1] <= _MOST_CHANNELS]
         forms = parts + [np.moveaxis(image, -1, 1) for image in images]
         flat = [as_float32(part.reshape(count, -1)) for part in parts if part.ndim <= 2]
@@ -92,19 +96,18 @@ class Observations:
         return row_hashes(batch if is_bytes else as_float32(batch))
 
     def _remember(self, record: Observation, hashes: tuple[int, ...]) -> None:
-        record.digest = hashes[0] if len(hashes) == 1 else hash(hashes)
-        record.hashes = hashes if len(hashes) == 1 else (*hashes, record.digest)
-        record.episode.trace ^= record.digest
-        if (twin := self.by_hash.get(record.digest, record)) is not record:
-            record.occurs_twice = True
+        digest = record.digest = hashes[0] if len(hashes) == 1 else hash(hashes)
+        record.hashes = hashes if len(hashes) == 1 else (*hashes, digest)
+        record.episode.trace ^= digest
+        self.oldest_first.append(record)
+        if (twin := self.by_hash.setdefault(digest, record)) is not record:
+            self.by_hash[digest], record.occurs_twice = None, True
             if twin:
                 twin.occurs_twice = True
-        for key in record.hashes:
-            if self.by_hash.setdefault(key, record) is not record:
-                self.by_hash[key] = None
-        self.oldest_first.append(record)
-        while len(self.oldest_first) > MOST_HASHES or len(self.by_hash) + len(self.by_name) > MOST_HASHES:
-            self._forget(self.oldest_first.popleft())
+        if len(hashes) > 1:
+            for key in hashes:
+                if self.by_hash.setdefault(key, record) is not record:
+                    self.by_hash[key] = None
 
     def _forget(self, record: Observation) -> None:
         for key in record.hashes:

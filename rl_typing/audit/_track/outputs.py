@@ -16,7 +16,7 @@ from .observations import Rows
 _HEADS_BEFORE_PRUNING = 512
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Output:
     """What becomes a `Pass`. It holds its tensor weakly, and copies the numbers only if they may be values."""
 

@@ -79,7 +79,7 @@ class Passes(Listener):
             return None
         if not (inputs := tensors_in(arguments)):
             return self._enter_with_arrays(module, arguments)
-        if is_loss(module) or not (self.run.is_looking or self._is_small(inputs[0])):
+        if is_loss(module) or not self._is_wanted(inputs[0]):
             return _SKIPPED
         entry = self._continued_directly(inputs) or self._recognised(module, inputs)
         if entry is None:
@@ -88,22 +88,25 @@ class Passes(Listener):
             return None
         if entry and entry.source and not _can_continue(entry.source, module):
             entry = _SKIPPED
-        self.thread.current, self.thread.is_adjacent = entry, entry is not None
+        self.thread.current, self.thread.is_adjacent = entry if entry and entry.rows else None, entry is not None
         return entry
 
     def _enter_with_arrays(self, module: Any, arguments: tuple[Any, ...]) -> Entry | None:
         """A module may convert NumPy's arrays itself, and have no other module inside it."""
         arrays = [each for each in arguments if type(each) is np.ndarray and each.dtype.kind in "fiu" and each.size]
-        if len(arrays) != 1 or not (self.run.is_looking or self._is_small(arrays[0])):
+        if len(arrays) != 1 or not self._is_wanted(arrays[0]):
             return None
         rows = self.observations.find(arrays[0])
         self.thread.current = Entry(rows, []) if rows and rows.is_whole and not rows.is_renamed else None
         return self.thread.current
 
-    def _is_small(self, tensor: Tensor | Array) -> bool:
-        """Tell whether an input may have one row for each env. Such calls are tracked at every step."""
+    def _is_wanted(self, tensor: Tensor | Array) -> bool:
+        """An input that may have one row for each env belongs to a step, and a larger one to an update."""
         shape = tensor.shape
-        return len(shape) < 2 or shape[0] <= self.run.most_lanes
+        if len(shape) < 2 or shape[0] <= self.run.most_lanes:
+            return self.run.is_watching_step
+        self.run.expects_update = self.run.is_looking
+        return self.run.is_looking
 
     def _continued_directly(self, inputs: list[Tensor]) -> Entry | None:
         for output in reversed(self.thread.recent):

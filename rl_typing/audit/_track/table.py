@@ -95,7 +95,8 @@ class Table:
                 values = np.where(np.isnan(largest[chooser]), np.nan, chosen)
                 yield _candidate("comes from {0}, for the action that {1} prefers", values, source, chooser)
         for first, second in combinations(outputs, 2):
-            if outputs[first].shape == outputs[second].shape and first.head is not second.head:
+            are_twins = first.head is not second.head and first.is_trained is second.is_trained
+            if are_twins and outputs[first].shape == outputs[second].shape:
                 values = np.minimum(largest[first], largest[second])
                 yield _candidate("is the smaller of two values, from {0}", values, first, second)
 

@@ -17,13 +17,13 @@ from .arrays import Array
 if TYPE_CHECKING:
     from .outputs import Output
 
-# A fit needs a few hundred rows. Several thousand also span a few changes of a target network.
-_ENOUGH_ROWS = 4000
+# A fit needs a few hundred different rows.
+_ENOUGH_ROWS, _MOST_ROWS_OF_A_BATCH = 1000, 4000
 # After that, a batch is read only if it holds an ending of which fewer than this many were read, and up to a limit.
 _ENOUGH_ENDINGS = 30
 _MOST_ROWS = 20_000
 # Few updates are read in any case, since the rules about gradients use them too.
-_ENOUGH_READINGS = 16
+_ENOUGH_READINGS = 10
 # Each network's values are kept for the latest observations, which is more than one rollout holds.
 _TABLE_LENGTH = 2**15
 # A learner has a few networks. A sweep has many, of which the first and the latest are kept.
@@ -90,6 +90,9 @@ class Critic:
     terminated_lengths: set[int] = field(default_factory=set)
     env_tells_time: bool = False
 
+    def has_enough_rows(self) -> bool:
+        return self.rows >= _ENOUGH_ROWS and len(self.batches) >= _ENOUGH_READINGS
+
     def lacks(self, step: Observation) -> bool:
         """Tell whether a step is an ending that has not been read, of a kind of which more are wanted."""
         if step.ending is None:
@@ -110,7 +113,13 @@ class Targets:
 
     def wants(self, ending: Ending) -> bool:
         """Tell whether more steps that ended like this are worth reading."""
-        return not any(len(critic.endings_read[ending]) >= _ENOUGH_ENDINGS for critic in self.critics.values())
+        return self.endings_read(ending) < _ENOUGH_ENDINGS
+
+    def endings_read(self, ending: Ending) -> int:
+        return max((len(critic.endings_read[ending]) for critic in self.critics.values()), default=0)
+
+    def has_enough_to_fit(self) -> bool:
+        return any(critic.has_enough_rows() for critic in self.critics.values())
 
     def note_values(self, output: Output, is_trained: bool = False) -> None:
         if output.values is None:
@@ -144,7 +153,7 @@ class Targets:
         critic = self.critics.get(output.head)
         if critic is None:
             return len(self.critics) < _MOST_CRITICS
-        if critic.rows < _ENOUGH_ROWS or len(critic.batches) < _ENOUGH_READINGS:
+        if not critic.has_enough_rows():
             return True
         return critic.rows < _MOST_ROWS and any(map(critic.lacks, filter(None, output.rows.observations)))
 
@@ -165,7 +174,10 @@ class Targets:
         values = np.concatenate([output.values for output in group if output.values is not None])
         # A row whose step has not been taken yet, or has been forgotten, has no reward.
         has_step = [each is not None and (each.next is not None or each.only_resets) for each in rows]
-        kept = np.flatnonzero(np.isfinite(error) & has_step)[:_ENOUGH_ROWS]
+        kept = np.flatnonzero(np.isfinite(error) & has_step)[:_MOST_ROWS_OF_A_BATCH]
+        if critic.has_enough_rows():
+            # The values round an ending are tracked only while more of its kind are wanted.
+            kept = kept[[not (each := rows[at]) or not each.ending or critic.lacks(each) for at in kept.tolist()]]
         steps = [each for at in kept.tolist() if (each := rows[at])]
         if not steps:
             return

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 class _Thread(threading.local):
     # The env whose method is running. What it calls meanwhile, networks too, is its own business.
     env: object = None
+    ignores_steps = False
 
 
 class Context:

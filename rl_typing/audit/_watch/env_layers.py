@@ -1,6 +1,6 @@
 """Reading an env's wrappers and spaces, in any of the libraries, without importing one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -73,9 +73,10 @@ def describe_actions(space: Any, with_bounds: bool = True) -> ActionSpace:
     if not kinds & {"Discrete", "MultiDiscrete"}:
         return ActionSpace(text)
     counts, start = np.asarray(space.n if "Discrete" in kinds else space.nvec), getattr(space, "start", 0)
-    bounds = _flat(start + 0 * counts, start + counts - 1) if with_bounds else (None, None)
-    return ActionSpace(text, frozenset({int(counts.sum())}), int(counts) if "Discrete" in kinds else 0, True, *bounds)
+    bounds = _flat(start + 0 * counts, start + counts - 1) if with_bounds else ((), ())
+    choices = int(counts) if "Discrete" in kinds else 0
+    return ActionSpace(text, frozenset({int(counts.sum())}), choices, True, *bounds)
 
 
-def _flat(low: Any, high: Any) -> tuple[Any, Any]:
-    return np.ravel(low), np.ravel(high)
+def _flat(low: Any, high: Any) -> tuple[Sequence[float], Sequence[float]]:
+    return np.ravel(low).tolist(), np.ravel(high).tolist()

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import wraps
 from inspect import unwrap
 from typing import Any
 
 import numpy as np
 
+from ..._support.patching import decorate_all, surround_all
 from ..._support.sites import Site, user_site
 from .._events import EnvBuilt, ObservationChecked
 from .._records import Autoreset, Ending, Env
@@ -70,8 +72,8 @@ class EnvWatcher:
             self.context.run.steps += count
             return result
         obs, info, has_ending = result[0], result[-1], any(endings)
-        finals = [_final_obs(info, at, record) if ending else None for at, ending in enumerate(endings)]
-        changed = any(digest_of(final) != digest for final, digest in inside.finals)
+        finals = {at: _final_obs(info, at, record) for at in range(count) if endings[at]} if has_ending else {}
+        changed = has_ending and any(digest_of(final) != digest for final, digest in inside.finals)
         if record.steps < _STEPS_CHECKED:
             was_cast = isinstance(obs, np.ndarray) and obs.dtype.kind in "iu"
             cast_from = inside.layer_with_fractions if was_cast else None
@@ -131,6 +133,8 @@ def rewards_of(rewards: Any, count: int) -> list[float]:
     """Return NaN for what is not one number for each env, such as the rewards for several objectives."""
     if type(rewards) is float and count == 1:
         return [rewards]
+    if type(rewards) is np.ndarray and rewards.shape == (count,) and rewards.dtype.kind == "f":
+        return list(rewards.tolist())
     if np.isscalar(rewards) or hasattr(rewards, "shape"):
         array = as_array(rewards)
         if array.size == count and array.dtype.kind in "biuf":
@@ -140,9 +144,13 @@ def rewards_of(rewards: Any, count: int) -> list[float]:
 
 def _endings(result: tuple[Any, ...], count: int) -> list[Ending | None] | None:
     """Return how each episode ended, or `None` for flags of another form, such as a dict by agent."""
+    if count == 1 and result[2] is False and result[-2] is False:  # The usual case, which is worth a shortcut.
+        return [None]
     flags = [_bools(flag, count) for flag in result[2:-1]]
     if (first := flags[0]) is None or (last := flags[-1]) is None:
         return None
+    if not (any(first) or any(last)):
+        return [None] * count
     if len(flags) == 2:
         pairs = zip(first, last, strict=True)
         return [Ending.TERMINATED if ended else Ending.TRUNCATED if cut else None for ended, cut in pairs]
@@ -156,6 +164,8 @@ def _endings(result: tuple[Any, ...], count: int) -> list[Ending | None] | None:
 def _bools(flag: Any, count: int) -> list[bool] | None:
     if type(flag) is bool:
         return [flag] if count == 1 else None
+    if type(flag) is np.ndarray and flag.shape == (count,):
+        return list(flag.tolist())
     if not (np.isscalar(flag) or hasattr(flag, "shape")):
         return None
     array = as_array(flag)
@@ -193,6 +203,23 @@ def outermost(context: Context) -> Iterator[None]:
         context.thread.env = None
 
 
+def watch_family(context: Context, base: type, **others: Method) -> None:
+    """Watch a base class of envs and all its subclasses."""
+    surround_all(context.undo, base, reset=reset, reset_wait=reset, __init__=build, **others)
+    decorate_all(context.undo, base, step=_watched_step, step_wait=_watched_step)
+
+
+def _watched_step(method: Method) -> Method:
+    @wraps(method)
+    def watched(*args: Any, **kwargs: Any) -> object:
+        # Each wrapper of each sub-env comes through here, and leaves at once.
+        if (context := Context.active) is None or context.thread.ignores_steps:
+            return method(args[0], args[1]) if len(args) == 2 and not kwargs else method(*args, **kwargs)
+        return step(method, *args, **kwargs)
+
+    return watched
+
+
 # cloudpickle copies these with a script's own env classes, so each is a plain function that looks up the audit.
 def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
     context = Context.active
@@ -209,11 +236,12 @@ def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
         inside = watcher.before_step(env, site, args[0] if args else next(iter(kwargs.values()), None))
     if inside is None:
         return method(env, *args, **kwargs)
-    context.thread.env, inside.env.is_busy = inside, True
+    thread = context.thread
+    thread.env, thread.ignores_steps, inside.env.is_busy = inside, not inside.looks_at_layers, True
     try:
         result = method(env, *args, **kwargs)
     finally:
-        context.thread.env, inside.env.is_busy = None, False
+        thread.env, thread.ignores_steps, inside.env.is_busy = None, False, False
     with watcher.guard:
         result = watcher.after_step(site, inside, result)
     return result
@@ -224,9 +252,9 @@ def reset(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
     if context is None or not (watcher := context.envs).guard.is_on:
         return method(env, *args, **kwargs)
     if (inside := context.thread.env) is not None:
-        if isinstance(inside, _Inside):
+        # A vector env resets its sub-envs as its mode says, which is no news.
+        if isinstance(inside, _Inside) and inside.env.autoreset is not Autoreset.SAME_STEP:
             with watcher.guard:
-                # A vector env resets its sub-envs as its mode says, which is no news.
                 inside.was_reset |= inside.env.is_vector is (watcher.usual_autoreset(env) is not None)
         return method(env, *args, **kwargs)
     # Now, as a vector env takes the mask out of the options.

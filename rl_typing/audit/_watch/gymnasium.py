@@ -2,7 +2,6 @@
 
 import sys
 
-from ..._support.patching import surround_all
 from .._records import Autoreset
 from . import Context, envs
 from .time_limits import shorten_registry, shorten_when_built
@@ -14,12 +13,10 @@ def watch(context: Context, library: str) -> None:
         return
     has_modes = library == "gymnasium" and not package.__version__.startswith("0.")
     context.envs.vector_classes[package.vector.VectorEnv] = Autoreset.UNDECLARED if has_modes else Autoreset.SAME_STEP
-    methods = {"step": envs.step, "reset": envs.reset, "__init__": envs.build}
-    if library == "gym":
-        methods["seed"] = envs.seed
+    old_methods = {"seed": envs.seed} if library == "gym" else {}
     # In older releases the vector envs are envs too, and one pair of patches serves both.
     for base in (package.Env, package.vector.VectorEnv):
         if base is package.Env or not issubclass(base, package.Env):
-            surround_all(context.undo, base, **methods, step_wait=envs.step, reset_wait=envs.reset)
+            envs.watch_family(context, base, **old_methods)
             shorten_when_built(context, base)
     shorten_registry(context, package.envs.registry)

@@ -128,6 +128,6 @@ def _note_steps(context: Context, env: Any, agents: list[Any], *columns: list[An
     obs, rewards, terminations, truncations = columns
     pairs = zip(terminations, truncations, strict=True)
     endings = [Ending.TERMINATED if ended else Ending.TRUNCATED if cut else None for ended, cut in pairs]
-    step = StepResult(obs, [rewards_of(reward, 1)[0] for reward in rewards], endings, [None] * len(agents))
+    step = StepResult(obs, [rewards_of(reward, 1)[0] for reward in rewards], endings)
     lanes = [_lane_of(context, env, agent) for agent in agents]
     context.episodes.stepped(user_site(), _record_of(context, env), lanes, step)

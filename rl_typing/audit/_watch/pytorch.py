@@ -17,7 +17,7 @@ from ...pytorch._private import is_capturing, is_tracing, modes_in_force, no_mod
 from ...pytorch._watched_methods import methods_watched
 from .._events import BackwardFinished, BackwardStarting, LogitsGiven, OptimizerBuilt, Sampled, Updated, UpdateStarting
 from .._track.arrays import as_array
-from .._track.attention import Attention
+from .._track.attention import StepAttention, UpdateAttention
 from .._track.backward import Backward, Backwards
 from .._track.graph import note_hook
 from .._track.passes import Passes
@@ -45,12 +45,14 @@ class TorchWatcher:
         self.networks = context.dispatcher.guard("the watch on networks")
         self.distributions = context.dispatcher.guard("the watch on distributions")
         self.updates = context.dispatcher.guard("the watch on updates")
-        self.shapes = ShapeWatch(context)
         self.passes = Passes(self.run, self.send, context.observations, context.targets)
-        self.attention = Attention(self.run, context.targets)
+        self.attention = UpdateAttention(self.run, context.targets)
+        self.shapes = ShapeWatch(context, self.attention)
         self.backwards = Backwards(self.run, context.dispatcher, self.passes, context.targets)
         context.dispatcher.add(self.passes, self.networks.name)
         context.dispatcher.add(self.attention, self.updates.name)
+        context.dispatcher.add(StepAttention(self.run, context.targets), self.networks.name)
+        context.dispatcher.add(self.shapes, self.shapes.guard.name)
 
     def can_look(self) -> bool:
         """Tell whether tensors hold real values that may be read now."""
@@ -58,6 +60,36 @@ class TorchWatcher:
             self.run.uses_torch = self.run.met_cuda_graph = True
             return False
         return not is_tracing() and self.context.thread.env is None
+
+    def watch_call(self, call: Method, args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
+        """Call a module, which is the first of `args`, and track its outputs if it is given observations."""
+        entry = None
+        if self.networks.is_on and not self.thread.in_backward and self.can_look():
+            with self.networks:
+                with no_modes():
+                    entry = self.passes.enter(args[0], (*args[1:], *kwargs.values()))
+                self.shapes.settle()
+        if entry is None:
+            return self.run_call(call, args, kwargs)
+        self.thread.in_network = True
+        try:
+            result = self.run_call(call, args, kwargs)
+        finally:
+            self.thread.in_network = False
+        if entry.rows:
+            with self.networks, no_modes():
+                self.passes.leave(args[0], entry, result)
+        return result
+
+    def run_call(self, call: Method, args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
+        if isinstance(args[0], _FAST_PATHS) and modes_in_force() == [self.shapes]:
+            with no_modes():
+                return call(*args, **kwargs)
+        return call(*args, **kwargs)
+
+    def follows_updates(self) -> bool:
+        """What an update that was looked into has left behind shows only in the next one."""
+        return self.run.is_looking or self.attention.was_looking or self.run.is_watching_step
 
 
 def _watcher() -> TorchWatcher | None:
@@ -68,36 +100,14 @@ def _watcher() -> TorchWatcher | None:
 def _watched_call(plain_call: Method) -> Method:
     """Return the stand-in for `Module.__call__`. Every layer comes through it, so most calls leave at once."""
 
-    def run(watcher: TorchWatcher, module: nn.Module, args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
-        shapes = watcher.shapes
-        if shapes.is_on_stack and isinstance(module, _FAST_PATHS) and modes_in_force() == [shapes]:
-            with no_modes():
-                return plain_call(module, *args, **kwargs)
-        return plain_call(module, *args, **kwargs)
-
-    def call(module: nn.Module, /, *args: Any, **kwargs: Any) -> object:
-        if torch.compiler.is_compiling() or (context := Context.active) is None or (watcher := context.torch) is None:
-            return plain_call(module, *args, **kwargs)
-        thread = watcher.thread
-        if thread.in_network or thread.in_backward or not (watcher.networks.is_on and watcher.can_look()):
-            if watcher.shapes.is_on_stack:
-                return run(watcher, module, args, kwargs)
-            return plain_call(module, *args, **kwargs)
-        entry = None
-        with watcher.networks:
-            watcher.shapes.settle()
-            with no_modes():
-                entry = watcher.passes.enter(module, (*args, *kwargs.values()))
-        if entry is None:
-            return run(watcher, module, args, kwargs)
-        thread.in_network = True
-        try:
-            result = run(watcher, module, args, kwargs)
-        finally:
-            thread.in_network = False
-        with watcher.networks, no_modes():
-            watcher.passes.leave(module, entry, result)
-        return result
+    def call(*args: Any, **kwargs: Any) -> object:
+        watcher = context.torch if (context := Context.active) else None
+        if watcher and (watcher.run.is_looking or watcher.run.is_watching_step) and not torch.compiler.is_compiling():
+            if not watcher.thread.in_network:
+                return watcher.watch_call(plain_call, args, kwargs)
+            if isinstance(args[0], _FAST_PATHS):
+                return watcher.run_call(plain_call, args, kwargs)
+        return plain_call(*args, **kwargs)
 
     return call
 
@@ -106,6 +116,9 @@ def _backward(method: Method, tensors: Any, grad_tensors: Any = None, *args: Any
     watcher = _watcher()
     # Under a mode, and under reentrant checkpointing, `backward` calls itself.
     if watcher is None or watcher.thread.in_backward or not watcher.updates.is_on:
+        return method(tensors, grad_tensors, *args, **kwargs)
+    watcher.run.backward_passes += 1
+    if not watcher.follows_updates():
         return method(tensors, grad_tensors, *args, **kwargs)
     backward: Backward | None = None
     watcher.thread.in_backward = watcher.run.uses_torch = True
@@ -148,7 +161,7 @@ def _build_optimizer(method: Method, optimizer: Optimizer, /, *args: object, **k
 
 
 def _before_update(optimizer: Optimizer, *_: object) -> None:
-    if (watcher := _watcher()) and watcher.updates.is_on:
+    if (watcher := _watcher()) and watcher.updates.is_on and watcher.follows_updates():
         with watcher.updates, no_modes():
             watcher.send(UpdateStarting(user_site(), optimizer))
 
@@ -158,15 +171,15 @@ def _after_update(optimizer: Optimizer, *_: object) -> None:
         with watcher.updates:
             watcher.run.updates += 1
             with no_modes():
-                watcher.send(Updated(user_site(), optimizer, watcher.shapes.is_watching_this_thread()))
+                watcher.send(Updated(user_site(), optimizer, watcher.shapes.has_seen_whole_update()))
             watcher.attention.choose_for_next_update()
-            watcher.shapes.is_wanted = watcher.attention.wants_shapes()
             watcher.shapes.settle()
 
 
 def _looking_at_distributions() -> TorchWatcher | None:
-    context = None if torch.compiler.is_compiling() else Context.active
-    watcher = _watcher() if context and context.run.is_looking else None
+    context = Context.active
+    is_wanted = context and context.run.is_looking and (context.run.expects_update or context.run.is_watching_step)
+    watcher = _watcher() if is_wanted else None
     return watcher if watcher and watcher.distributions.is_on and not watcher.thread.in_distribution else None
 
 
@@ -184,7 +197,7 @@ def _sample(method: Method, distribution: Distribution, /, *args: object, **kwar
     if type(distribution) is Categorical:
         return unwatched(method, distribution, *args, **kwargs)  # It has one parameter, so there is nothing to pair.
     result = _outermost(watcher, method, distribution, *args, **kwargs)
-    if torch.is_grad_enabled():
+    if torch.is_grad_enabled() and watcher.run.expects_update:
         with watcher.distributions, no_modes():
             needs_gradient = any(tensor.requires_grad for tensor in tensors_in(distribution))
             if distribution.has_rsample and needs_gradient and tensors_in(result):

@@ -9,25 +9,40 @@ from torch import Tensor
 from ..._support.sites import user_site
 from ...pytorch._pairing import Pairing, PairingWatch
 from ...pytorch._private import modes_in_force, no_modes, set_modes
-from .._events import ShapesPaired
+from .._dispatch import Listener
+from .._events import EnvStepped, EpisodeEnded, ShapesPaired
+from .._track.attention import UpdateAttention
 from . import Context
 
 _ELEMENTWISE_LOSSES = frozenset({"mse_loss", "l1_loss", "smooth_l1_loss", "huber_loss"})
 
 
-class ShapeWatch(PairingWatch):
+class ShapeWatch(PairingWatch, Listener):
     """A mode that slows every torch call, so it is on the stack only while wanted, and only in the audit's thread."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, attention: UpdateAttention) -> None:
         super().__init__(self.paired)
         self.context, self.guard = context, context.dispatcher.guard("the watch on shapes")
-        self.home, self.is_on_stack, self.is_wanted = threading.get_ident(), False, True
+        self.attention, self.home = attention, threading.get_ident()
+        self.is_on_stack = self.is_removed = False
 
-    def is_watching_this_thread(self) -> bool:
-        return self.is_on_stack and self.is_wanted and threading.get_ident() == self.home
+    def on_env_stepped(self, event: EnvStepped) -> None:
+        self.settle()
+
+    def on_episode_ended(self, event: EpisodeEnded) -> None:
+        self.settle()
+
+    def has_seen_whole_update(self) -> bool:
+        """Tell whether this thread was watched from an env step up to now, which covers the code for its returns."""
+        follows_a_step = self.attention.gap > 0 or not self.context.run.steps
+        return (
+            self.is_on_stack and follows_a_step and self.attention.was_foreseen and threading.get_ident() == self.home
+        )
 
     def check_call(self, name: str, args: tuple[Any, ...], kwargs: Mapping[str, object]) -> None:
-        if Context.active is not self.context or not self.guard.is_on:
+        # An operation with a number, or indexing with a single index, pairs nothing.
+        is_simple = len(args) == 2 and not kwargs and type(args[1]) in (int, float, slice)
+        if is_simple or Context.active is not self.context or not self.guard.is_on:
             return
         try:
             with no_modes():
@@ -60,15 +75,16 @@ class ShapeWatch(PairingWatch):
 
     def settle(self) -> None:
         """Put the mode under the script's own, whose blocks each take off the top one, or take it out."""
+        is_wanted = self.attention.wants_shapes() and not self.is_removed
         # While it is paused, the code that paused it will put it back.
-        if self.is_wanted == self.is_on_stack or self.paused or threading.get_ident() != self.home:
+        if is_wanted == self.is_on_stack or self.paused or threading.get_ident() != self.home:
             return
-        self.is_on_stack = self.is_wanted
+        self.is_on_stack = is_wanted
         others = [mode for mode in modes_in_force() if mode is not self]
         # The mode of `set_default_device` insists on being the lowest.
         lowest = 1 if others and type(others[0]).__name__ == "DeviceContext" else 0
-        set_modes([*others[:lowest], *[self] * self.is_wanted, *others[lowest:]])
+        set_modes([*others[:lowest], *[self] * is_wanted, *others[lowest:]])
 
     def remove(self) -> None:
-        self.is_wanted = False
+        self.is_removed = True
         self.settle()

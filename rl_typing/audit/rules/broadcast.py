@@ -72,7 +72,7 @@ class Broadcast(Rule):
             return None
         if not self.run.updates:
             return self.run.why_no_update() or "no optimizer stepped"
-        return self.run.why_no_update() or "the updates ran in another thread"
+        return self.run.why_no_update() or "too few updates ran in the thread that started the audit"
 
 
 def _constant_values(operand: Any) -> tuple[float, ...] | None:

@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator
-from numbers import Real
 from typing import Any
 
 from ..._support.sites import Site
@@ -30,12 +29,14 @@ class OutsideSpace(Rule):
         self.casts: dict[Site, str] = {}
 
     def on_step_starting(self, event: StepStarting) -> None:
+        # A policy makes this mistake at a good share of its steps, so a sample of them shows it.
+        if not (self.run.is_watching_step or self.counts):
+            return
         for lane, action in zip(event.lanes, event.actions, strict=False):
             space = lane.actions
-            if space.is_discrete and space.low is not None and (numbers := _numbers(action, space)):
+            if space.is_discrete and space.low and (numbers := _numbers(action, space)):
                 self.had_chance = True
-                bounds = zip(numbers, space.low.tolist(), space.high.tolist(), strict=True)
-                if not all(low <= number <= high for number, low, high in bounds):
+                if not space.contains(numbers):
                     self.counts[event.site] += 1
                     self.first_action.setdefault(event.site, (numbers[0] if space.choices else numbers, space.text))
 
@@ -63,7 +64,7 @@ class OutsideSpace(Rule):
 def _numbers(action: Any, space: ActionSpace) -> list[Any] | None:
     """Return the action's numbers, if it has the form that the space asks for."""
     plain = action.tolist() if hasattr(action, "tolist") else action
-    if type(plain) is int:
-        return [plain] if len(space.low) == 1 else None
     numbers = list(plain) if isinstance(plain, (list, tuple)) else [plain]
-    return numbers if len(numbers) == len(space.low) and all(isinstance(each, Real) for each in numbers) else None
+    return (
+        numbers if len(numbers) == len(space.low) and all(isinstance(each, (int, float)) for each in numbers) else None
+    )
