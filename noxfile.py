@@ -9,6 +9,8 @@ PROJECT = nox.project.load_toml("pyproject.toml")
 FRAMEWORKS = "dm_env gymnasium jax keras pettingzoo stable_baselines3 tensorflow torch tree"
 # The pinned frameworks and simulators have no wheels for Python 3.10, from which their sessions look for 3.11.
 FRAMEWORKS_PYTHON = "3.11" if sys.version_info < (3, 11) else None
+# The positive cases as programs, which run on each Python, with the fewest libraries and with the most.
+PROGRAMS = "tests/cases/test_programs.py"
 
 nox.options.default_venv_backend = "virtualenv"
 nox.options.reuse_venv = "yes"
@@ -30,15 +32,15 @@ def install(session: nox.Session, *groups: str, extra: tuple[str, ...] = ()) -> 
 
 def test(session: nox.Session, libraries: str, *paths: str) -> None:
     """Check the case files and run tests, after making sure that exactly these optional libraries are installed."""
-    arguments = session.posargs or ["tests/test_cases.py", *paths]
+    arguments = session.posargs or ["tests/cases/test_checkers.py", *paths]
     # Two sessions run at a time, and torch's threads would spin on each other's core.
     session.run("pytest", "--quiet", f"--libraries={libraries}", *arguments, env={"OMP_NUM_THREADS": "1"})
 
 
 @nox.session(allow_parallel=True)
 def demo(session: nox.Session) -> None:
-    """Check the quickstart, train it on CartPole, and catch mistakes in it with the checkers and the audit."""
-    install(session, "base", "demo", "gymnasium")
+    """Train on CartPole, catch mistakes in that script with the checkers, and audit a DQN."""
+    install(session, "base", "demo", "gymnasium", "torch")
     session.run("python", "scripts/demo.py")
 
 
@@ -47,7 +49,7 @@ def quick(session: nox.Session) -> None:
     """With NumPy and Gymnasium, for use while you work: ruff, cases, values, and rl_typing.gym at run time."""
     install(session, "base", "checkers", "test", "gymnasium")
     session.run("ruff", "check")
-    test(session, "gymnasium", "tests/core", "tests/gym", "-k", "not (3_10 or skips or opt_in or command_line)")
+    test(session, "gymnasium", "tests/core", "tests/gym", "-k", "not (opt_in or command or harm)")
 
 
 @nox.session(allow_parallel=True)
@@ -62,7 +64,7 @@ def lint(session: nox.Session) -> None:
 def numpy(session: nox.Session) -> None:
     """With NumPy alone: cases, values, stubs, regressions, packaging and tooltips."""
     install(session, "base", "checkers", "test", "project", "editors")
-    test(session, "", "tests/core", "tests/project")
+    test(session, "", PROGRAMS, "tests/core", "tests/project")
 
 
 @nox.session(allow_parallel=True)
@@ -89,21 +91,21 @@ def frameworks(session: nox.Session) -> None:
     groups = ("frameworks", "gymnasium", "rl", "simulators", "validators", "configs", "chart", "nox", "hatch")
     install(session, "base", "checkers", "test", *groups)
     session.run("mypy", "rl_typing", "scripts", "benchmarks", "noxfile.py", "hatch_build.py")
-    test(session, FRAMEWORKS, "tests/frameworks", "tests/agents", "tests/core/test_annotations.py")
+    test(session, FRAMEWORKS, "tests/frameworks", "tests/agents", "tests/core/test_annotations.py", "tests/cases")
 
 
 @nox.session(python=FRAMEWORKS_PYTHON, allow_parallel=True)
 def rllib(session: nox.Session) -> None:
-    """With Ray and its older Gymnasium too: cases, RLlib on these aliases, and the cases of past releases."""
+    """With Ray and its older Gymnasium too: cases, RLlib on these aliases, and the opt-in stubs."""
     install(session, "base", "checkers", "test", "frameworks", "rl", "ray")
-    test(session, f"{FRAMEWORKS} ray", "tests/rllib", "tests/gym/test_opt_in_stubs.py", "tests/audit/test_rules.py")
+    test(session, f"{FRAMEWORKS} ray", "tests/rllib", "tests/gym/test_opt_in_stubs.py")
 
 
 @nox.session(python="3.10", allow_parallel=True)
 def oldest(session: nox.Session) -> None:
     """On the oldest Python, NumPy, typing_extensions, Gymnasium, mypy and pyright: cases, values and rl_typing.gym."""
     install(session, "oldest", "test")
-    test(session, "gymnasium", "tests/core", "tests/gym")
+    test(session, "gymnasium", PROGRAMS, "tests/core", "tests/gym")
 
 
 @nox.session(python="3.11", venv_backend="micromamba", venv_params=["--channel", "conda-forge"], allow_parallel=True)
@@ -112,22 +114,21 @@ def oldest_torch(session: nox.Session) -> None:
     (pin,) = pins("oldest-torch")
     session.conda_install(f"py{pin.replace('==', '=')}=cpu_generic*", channel="conda-forge")
     install(session, "base", "checkers", "test")
-    test(session, "torch", "tests/pytorch")
+    test(session, "torch", PROGRAMS, "tests/pytorch")
 
 
 @nox.session(python="3.14", allow_parallel=True)
 def python314(session: nox.Session) -> None:
     """On the newest Python, where `isinstance` reads protocols in another way: cases, values and PettingZoo."""
     install(session, "base", "checkers", "test", "gymnasium", "pettingzoo")
-    test(session, "gymnasium pettingzoo", "tests/core", "tests/agents/test_protocols.py")
+    test(session, "gymnasium pettingzoo", PROGRAMS, "tests/core", "tests/agents/test_protocols.py")
 
 
 @nox.session(python=["3.10", "3.11", "3.12", "3.13", "3.14"], allow_parallel=True)
 def newest(session: nox.Session) -> None:
     """On each Python, with its newest NumPy and typing_extensions, for early warning: cases and values."""
     install(session, "checkers", "test", extra=("--upgrade", "numpy", "typing_extensions"))
-    # No user has a later Python's NumPy on 3.10, which has its own run here.
-    test(session, "", "tests/core", "-k", "not python_3_10_as_the_target")
+    test(session, "", PROGRAMS, "tests/core")
 
 
 @nox.session(reuse_venv=False)
@@ -151,7 +152,7 @@ def primer(session: nox.Session) -> None:
 
 @nox.session
 def stubs(session: nox.Session) -> None:
-    """Write all that is derived: the id table, the stubs, the reference, the API record and new cases' ignores."""
+    """Write all that is derived: the id table, the stubs, two pages, the API record and new cases' ignores."""
     groups = pins("base", "ruff", "checkers", "gymnasium", "simulators", "frameworks", "rl")
     session.install("--no-compile", *groups, "--editable", ".")
     for script in (
@@ -159,6 +160,7 @@ def stubs(session: nox.Session) -> None:
         "derive_stubs",
         "derive_pettingzoo",
         "derive_reference",
+        "derive_rules",
         "record_api",
         "write_ignores",
     ):

@@ -1,4 +1,4 @@
-"""Type-check and run the quickstart, then show the checkers and the audit catching mistakes in it."""
+"""Type-check and run the quickstart, show the checkers catching mistakes in it, and audit a DQN."""
 
 import shutil
 import subprocess
@@ -41,16 +41,20 @@ def demonstrate(folder: Path) -> bool:
 
 
 def audit_finds_one(folder: Path) -> bool:
-    """Plant a mistake that is well typed, and show the audit's report."""
-    right, wrong = "obs, _ = env.reset()", "obs, _ = env.reset(seed=0)"
-    print(f"\n4. Write `{wrong}` at the start of each episode, which no type can see, and run")
-    print(f"   rl-typing audit --steps 2000 {GOOD}\n")
-    (folder / GOOD).write_text((folder / GOOD).read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
-    command = [sys.executable, "-m", "rl_typing", "audit", "--steps", "2000", GOOD]
-    *findings, summary = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True).stdout.splitlines()
-    for text in (*findings, summary):
+    """Plant a mistake in a DQN, and show the audit's report as far as its equation."""
+    right, wrong = "new_obs, terminated)", "new_obs, terminated or truncated)"
+    options = ["--steps", "1500", "--time-limit", "20", "dqn.py"]
+    print("\n4. In examples/dqn.py, store `terminated or truncated` as the terminal flag, and run")
+    print(f"   rl-typing audit {' '.join(options)}\n")
+    script = folder / "dqn.py"
+    script.write_text(script.read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
+    command = [sys.executable, "-m", "rl_typing", "audit", *options]
+    output = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True).stdout
+    # The script's own output comes first, and the list of skipped rules last.
+    report = output[max(0, output.find("dqn.py:")) :].partition(" Skipped:")[0]
+    for text in report.splitlines():
         print(textwrap.fill(text, 116, initial_indent="   ", subsequent_indent="      ", break_on_hyphens=False))
-    return [": same-seed: " in finding for finding in findings] == [True]
+    return all(part in report for part in (": time-limit-as-terminal: ", "(discount 0.99)", "\n1 finding in"))
 
 
 if __name__ == "__main__":

@@ -250,6 +250,8 @@ class Outcome(Enum):
     BOOTSTRAPS = auto()
     NEXT_EPISODE = auto()
     OTHER = auto()
+    # Not the reward alone, and the audit saw no value for the next observation.
+    UNSEEN = auto()
 
 
 class Position(Enum):

@@ -141,6 +141,12 @@ class Head:
         """Return the layers' weights that still exist."""
         return alive(self.weight_refs)
 
+    def is_same_network(self, other: Head) -> bool:
+        """Tell whether one head ends in the other's weights. One may be a whole agent, and the other its critic."""
+        # A weight has one weak reference, so these can be compared even after the script has dropped the network.
+        ours, theirs = [*map(id, self.weight_refs)], [*map(id, other.weight_refs)]
+        return self is other or bool({*ours[-1:]} & {*theirs} or {*theirs[-1:]} & {*ours})
+
 
 def alive(references: Iterable[ref[Any]]) -> list[Any]:
     """Return what these weak references still refer to."""

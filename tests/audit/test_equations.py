@@ -5,6 +5,7 @@ from trainers import edited, report_of, rules_of
 
 DOUBLE = r"target\(later\).max\(1\).values", "chosen(target(later), online(later).argmax(1))"
 NORMALISED = "    errors =", r"    returns = (returns - returns.mean()) / returns.std()\n\g<0>"
+NOISY = r"actor\(later\)", "actor(later) + torch.randn(400, 1)"
 TD = "target = reward + {} * value(next)"
 GAE = "target = reward + {} * value(next) + {} * target(next)"
 EQUATIONS = [
@@ -13,6 +14,8 @@ EQUATIONS = [
     (edited("episodic_dqn"), TD.format(0.9), 0.9, None, "is the largest output of another network"),
     (edited("vector_dqn", *DOUBLE), TD.format(0.99), 0.99, None, "for the action that the same network prefers"),
     (edited("twin_ddpg"), TD.format(0.97), 0.97, None, "the smaller of two"),
+    # Most steps are drawn several times, each with its own noise.
+    (edited("twin_ddpg", *NOISY, "memory, 48", "memory, 400"), TD.format(0.97), 0.97, None, "the smaller of two"),
     (edited("twin_ddpg"), TD.format(0.97), 0.97, None, "never changed in this run"),
     (edited("twin_ddpg", "= earned", "= 0.1 * earned"), "target = 0.1 * reward + 0.97 * value(next)", None, None, ""),
     (edited("monte_carlo"), "target = reward + 0.9 * target(next)", 0.9, 1, ""),

@@ -43,5 +43,6 @@ def test_each_rule_has_a_mistake_in_two_trainers_and_a_near_miss(rule):
 @pytest.mark.parametrize("script", ["episodic_dqn", "gae_ppo", "frozen_sac"])
 def test_each_rule_that_the_report_counts_has_its_mistake_found_in_that_trainer(script):
     applied = cached_report(edited(script)).applied
-    assert len(applied) >= 12
+    assert len(applied) >= 13
+    assert {"not-learning", "broadcast", "stale-gradient", "time-limit-as-terminal"} <= set(applied)
     assert set(applied) - {rule for rule, case in MISTAKES if case.script == script} == set()

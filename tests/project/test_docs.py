@@ -3,10 +3,11 @@ import re
 import pytest
 from checkers import ROOT
 from derive_reference import REFERENCE, reference
+from derive_rules import PAGE, rules_page
 from public_api import entries, namespaces
 from support import PAGES, pins, project_settings
 
-from rl_typing.audit.rules import RULES
+from rl_typing.audit.rules import all_rules
 
 
 def test_the_reference_is_what_the_docstrings_give():
@@ -65,11 +66,10 @@ def test_the_readme_opens_with_the_aliases_and_gives_the_benchmarks_figures():
         f"takes {rows('imports', '`from rl_typing import *`')[0][2]} times",
         f"takes {audited[0]} to {audited[-1]} times",
         f"takes {rows('checkers', 'All frameworks | mypy |')[0][3]} times",
-        f"reports {len(RULES)} such kinds",
+        f"reports {len(all_rules())} such kinds",
     ]
     assert [claim for claim in claims if claim not in " ".join(readme.split())] == []
 
 
 def test_each_rule_of_the_audit_has_its_entry():
-    page = (ROOT / "docs" / "audit.md").read_text(encoding="utf-8")
-    assert re.findall(r"^### `(.*)`", page, re.M) == [rule.name for rule in RULES]
+    assert PAGE.read_text(encoding="utf-8") == rules_page(), "run `nox -s stubs`"

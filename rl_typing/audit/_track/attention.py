@@ -26,7 +26,7 @@ _FIRST_STEPS, _STEP_INTERVAL = 50, 23
 
 
 class UpdateAttention(Listener):
-    """Sets `run.is_looking` for the coming update, and `run.expects_update` while that may come before the next step."""
+    """Sets `run.is_looking` for the coming update, and `run.expects_update` if that may come before the next step."""
 
     def __init__(self, run: Run, targets: Targets) -> None:
         self.run, self.targets = run, targets

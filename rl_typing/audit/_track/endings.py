@@ -55,11 +55,13 @@ def _masks(table: Table, solution: Solution) -> dict[Outcome, Array]:
     is_other = ~(is_cut | bootstraps | restarts) & np.isfinite(base)
     # With one constant reward, a normalised return does not show what its last target was.
     is_other &= not fit.is_per_batch or np.ptp(table.rewards) > 0
+    is_seen = np.any([np.isfinite(each.at_next) for each in table.candidates if not each.sources[0].is_trained], 0)
     return {
         Outcome.REWARD_ALONE: is_cut & ~bootstraps & ~restarts & (_stands_out(table, is_cut) | (not fit.discount)),
         Outcome.BOOTSTRAPS: bootstraps & ~is_cut,
         Outcome.NEXT_EPISODE: restarts & ~is_cut & ~bootstraps,
-        Outcome.OTHER: is_other,
+        Outcome.OTHER: is_other & is_seen,
+        Outcome.UNSEEN: is_other & ~is_seen,
     }
 
 

@@ -19,6 +19,7 @@ _OUTCOMES = {
     Outcome.BOOTSTRAPS: "bootstraps from the final observation",
     Outcome.NEXT_EPISODE: "bootstraps from the next episode's first observation",
     Outcome.OTHER: "something else",
+    Outcome.UNSEEN: "more than the reward",
 }
 # With fewer rows, that nothing fits is no news.
 _LEAST_ROWS_WITHOUT_FIT = 32
@@ -26,7 +27,7 @@ _LEAST_ROWS_WITHOUT_FIT = 32
 
 def equations(targets: Targets, run: Run, send: Callable[[Event], None]) -> Iterator[Equation]:
     """Tell the rules about each critic, and yield its equation. Twin critics that learn the same have one."""
-    shown: list[Equation] = []
+    shown: set[object] = set()
     for head, critic in targets.critics.items():
         if not critic.batches:
             continue
@@ -38,8 +39,9 @@ def equations(targets: Targets, run: Run, send: Callable[[Event], None]) -> Iter
         equation = _equation(event, critic.rows)
         if solution:
             equation = replace(equation, notes=tuple(_notes(head, solution, targets, run)))
-        if (solution or critic.rows >= _LEAST_ROWS_WITHOUT_FIT) and equation not in shown:
-            shown.append(equation)
+        content = critic.site, equation.formula, equation.notes
+        if (solution or critic.rows >= _LEAST_ROWS_WITHOUT_FIT) and content not in shown:
+            shown.add(content)
             yield equation
 
 
@@ -49,7 +51,8 @@ def _event(head: Head, critic: Critic, table: Table, solution: Solution | None) 
         # With one constant reward, its weight in a normalised return takes in the shift, and may have any sign.
         is_known = not solution.fit.is_per_batch or np.ptp(table.rewards) > 0
         rises = is_known and solution.fit.reward_weight > NEGLIGIBLE
-        can_judge = bool(solution.fit.discount) and abs(solution.fit.reward_weight) > NEGLIGIBLE
+        shows_endings = is_known or any(counts[Position.TRUNCATED].values())
+        can_judge = shows_endings and bool(solution.fit.discount) and abs(solution.fit.reward_weight) > NEGLIGIBLE
     else:
         rises = nearly_rises_with_reward(table)
         enough_for_a_line = different_truncated_rewards(table) >= LEAST_DIFFERENT_REWARDS
@@ -76,6 +79,8 @@ def _equation(event: CriticRead, rows: int) -> Equation:
     is_rescaled = fit.is_per_batch or abs(fit.reward_weight - 1) > NEGLIGIBLE or abs(fit.offset) > NEGLIGIBLE
     discount = None if is_rescaled else round(fit.discount, 4) + 0.0
     gae_lambda = round(fit.target_weight / fit.discount, 3) if discount and fit.target_weight else None
+    if fit.is_per_batch and not event.can_judge_truncations:
+        return Equation(*event.site, rows, _formula(fit))
     return Equation(*event.site, rows, _formula(fit), discount, gae_lambda, _counted(terminated), _counted(truncated))
 
 
@@ -99,7 +104,8 @@ def _term(weight: float, name: str) -> str:
 
 
 def _counted(counts: Counter[Outcome]) -> str:
-    parts = [f"{_OUTCOMES[outcome]} ({count:,} row{'s' * (count != 1)})" for outcome, count in counts.most_common()]
+    known = [pair for pair in counts.most_common() if pair[0] is not Outcome.UNSEEN] or counts.most_common()
+    parts = [f"{_OUTCOMES[outcome]} ({count:,} row{'s' * (count != 1)})" for outcome, count in known]
     return ", ".join(parts) or "no such row was read"
 
 
@@ -108,7 +114,7 @@ def _notes(head: Head, solution: Solution, targets: Targets, run: Run) -> Iterat
         yield "a and b differ from batch to batch, as they do where returns are normalised"
     if candidate := solution.candidate:
         heads = [source.head for source in candidate.sources]
-        names = ["the same network" if targets.are_one_network(head, each) else "another network" for each in heads]
+        names = ["the same network" if head.is_same_network(each) else "another network" for each in heads]
         yield "value(next) " + candidate.description.format(*names)
         if head in targets.changed and heads[0] in targets.checksums and heads[0] not in targets.changed:
             yield "the network that gives value(next) never changed in this run"

@@ -45,6 +45,8 @@ class _Table:
     def __init__(self, width: int) -> None:
         self.serials = np.full(_TABLE_LENGTH, UNKNOWN - 1)
         self.values = np.zeros((_TABLE_LENGTH, width), np.float32)
+        # The serials and the values of the latest batch.
+        self.batch = self.serials[:0], self.values[:0]
 
     def put(self, observations: Sequence[Observation | None], values: Array) -> None:
         if len(observations) == 1:
@@ -53,14 +55,22 @@ class _Table:
                 self.serials[place], self.values[place] = only.serial, values
             return
         serials = _serials(observations)
-        is_known = serials != UNKNOWN
+        is_known, self.batch = serials != UNKNOWN, (serials, values)
         self.serials[serials[is_known] % _TABLE_LENGTH] = serials[is_known]
         self.values[serials[is_known] % _TABLE_LENGTH] = values[is_known]
 
-    def get(self, serials: Array) -> Array | None:
-        """Return the values, which are NaN where they are not known, or `None` if none is."""
+    def get(self, serials: Array, rows: Array) -> Array | None:
+        """Return the values for these rows of a batch, which are NaN where they are not known, or `None` if none is."""
         is_known = self.serials[serials % _TABLE_LENGTH] == serials
-        return np.where(is_known[:, None], self.values[serials % _TABLE_LENGTH], np.nan) if is_known.any() else None
+        if not is_known.any():
+            return None
+        values = np.where(is_known[:, None], self.values[serials % _TABLE_LENGTH], np.nan)
+        # A step that was drawn twice has two values if the target adds noise, as TD3's does.
+        batch_serials, batch_values = self.batch
+        if rows[-1] < len(batch_serials):
+            is_same_row = is_known & (batch_serials[rows] == serials)
+            values[is_same_row] = batch_values[rows[is_same_row]]
+        return values
 
 
 class Batch(NamedTuple):
@@ -106,8 +116,7 @@ class Targets:
         self.run = run
         self.tables: OrderedDict[Source, _Table] = OrderedDict()
         self.critics: dict[Head, Critic] = {}
-        # The identities of each network's weights, a checksum of them, and whether that has been seen to change.
-        self.weight_ids: dict[Head, tuple[int, ...]] = {}
+        # A checksum of each network's weights, and whether that has been seen to change.
         self.checksums: dict[Head, float] = {}
         self.changed: set[Head] = set()
 
@@ -127,7 +136,6 @@ class Targets:
         source = Source(output.head, is_trained)
         if (table := self.tables.get(source)) is None or table.values.shape[1] != output.width:
             table = self.tables[source] = _Table(output.width)
-            self.weight_ids[output.head] = tuple(map(id, output.head.weights()))
             if len(self.tables) > _MOST_TABLES:
                 self.tables.popitem(last=False)
         self.tables.move_to_end(source)
@@ -140,11 +148,6 @@ class Targets:
                 now = checksum(weights)
                 if self.checksums.setdefault(head, now) != now:
                     self.changed.add(head)
-
-    def are_one_network(self, first: Head, second: Head) -> bool:
-        """Tell whether two heads end in the same weights. One may be a whole agent, and the other its critic."""
-        ours, theirs = self.weight_ids[first], self.weight_ids[second]
-        return bool({*ours[-1:]} & {*theirs} or {*theirs[-1:]} & {*ours})
 
     def is_worth_reading(self, outputs: Sequence[Output]) -> bool:
         return any(self._has_news(output) for output in outputs)
@@ -201,15 +204,16 @@ class Targets:
             previous_rewards=np.array([step.previous.reward if step.previous else np.nan for step in steps]),
             predictions=predictions,
             targets=predictions + error[kept],
-            at_next=self._values_at(nexts),
-            at_restart=self._values_at(restarts),
+            at_next=self._values_at(nexts, kept),
+            at_restart=self._values_at(restarts, kept),
         )
         critic.batches.append(batch)
 
-    def _values_at(self, serials: Array) -> dict[Source, Array]:
+    def _values_at(self, serials: Array, rows: Array) -> dict[Source, Array]:
         if serials.max() == UNKNOWN:
             return {}
-        return {source: values for source, table in self.tables.items() if (values := table.get(serials)) is not None}
+        found = {source: table.get(serials, rows) for source, table in self.tables.items()}
+        return {source: values for source, values in found.items() if values is not None}
 
 
 def _serials(observations: Sequence[Observation | None]) -> Array:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import wraps
-from inspect import unwrap
+from inspect import signature, unwrap
 from typing import Any
 
 import numpy as np
 
-from ..._support.patching import decorate_all, surround_all
+from ..._support.patching import decorate_all, surround_all, through
 from ..._support.sites import Site, user_site
 from .._events import EnvBuilt, ObservationChecked
 from .._records import Autoreset, Ending, Env
@@ -210,12 +210,17 @@ def watch_family(context: Context, base: type, **others: Method) -> None:
 
 
 def _watched_step(method: Method) -> Method:
+    """Each wrapper of each sub-env comes through here, so the usual signature gets a quicker stand-in."""
+    parameters = signature(method, follow_wrapped=False).parameters.values()
+    plain = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD and each.default is each.empty]
+    if plain != ["self", "action"] or len(parameters) > len(plain):
+        return through(step, method)
+
     @wraps(method)
-    def watched(*args: Any, **kwargs: Any) -> object:
-        # Each wrapper of each sub-env comes through here, and leaves at once.
+    def watched(self: Any, action: object) -> object:
         if (context := Context.active) is None or context.thread.ignores_steps:
-            return method(args[0], args[1]) if len(args) == 2 and not kwargs else method(*args, **kwargs)
-        return step(method, *args, **kwargs)
+            return method(self, action)
+        return step(method, self, action)
 
     return watched
 

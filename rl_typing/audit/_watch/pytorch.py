@@ -89,7 +89,7 @@ class TorchWatcher:
 
     def follows_updates(self) -> bool:
         """What an update that was looked into has left behind shows only in the next one."""
-        return self.run.is_looking or self.attention.was_looking or self.run.is_watching_step
+        return self.run.is_looking or self.attention.was_looking or bool(self.passes.acting.thread.outputs)
 
 
 def _watcher() -> TorchWatcher | None:
@@ -102,7 +102,9 @@ def _watched_call(plain_call: Method) -> Method:
 
     def call(*args: Any, **kwargs: Any) -> object:
         watcher = context.torch if (context := Context.active) else None
-        if watcher and (watcher.run.is_looking or watcher.run.is_watching_step) and not torch.compiler.is_compiling():
+        # The watch on shapes cannot leave the stack inside an optimizer's step, so it does at the next call.
+        is_wanted = watcher and (watcher.run.is_looking or watcher.run.is_watching_step or watcher.shapes.is_on_stack)
+        if watcher and is_wanted and not torch.compiler.is_compiling():
             if not watcher.thread.in_network:
                 return watcher.watch_call(plain_call, args, kwargs)
             if isinstance(args[0], _FAST_PATHS):

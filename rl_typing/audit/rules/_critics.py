@@ -14,7 +14,9 @@ _NEARLY_ALL = 0.9
 def nearly_all(counts: Counter[Outcome], *outcomes: Outcome, at_least: int) -> int:
     """Return the number of steps with these outcomes, or 0 unless they are enough and nearly all the steps."""
     count = sum(counts[outcome] for outcome in outcomes)
-    return count if count >= max(at_least, _NEARLY_ALL * counts.total()) else 0
+    # An unseen target is known not to be cut, and says nothing about the value that it bootstraps from.
+    total = counts.total() - (0 if Outcome.REWARD_ALONE in outcomes else counts[Outcome.UNSEEN])
+    return count if count >= max(at_least, _NEARLY_ALL * total) else 0
 
 
 class CriticRule(Rule, ABC):
@@ -35,5 +37,5 @@ class CriticRule(Rule, ABC):
         return self.run.why_untraced() or (None if self.critics else "no squared loss on a critic could be read")
 
     def why_no_equation(self) -> str | None:
-        unfitted = None if self.bootstrapping() else "no equation that bootstraps fits a critic's targets"
+        unfitted = None if self.bootstrapping() else "no fitted equation shows how a critic bootstraps"
         return self.why_no_critic() or unfitted

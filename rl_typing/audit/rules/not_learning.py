@@ -85,7 +85,8 @@ class NotLearning(Rule):
     def on_differentiated(self, event: Differentiated) -> None:
         for head, each in {each.head: each for each in event.trained}.items():
             network = self.networks.get(head)
-            if (network and network.learns and network.acts) or not (weights := alive(head.trained_weights or ())):
+            is_settled = network and network.learns and network.acts and network.gradients >= ENOUGH_SIGHTINGS
+            if is_settled or not (weights := alive(head.trained_weights or ())):
                 continue
             network = network or self.networks.setdefault(head, _Network(each.site, each.width, checksum(weights)))
             network.acts |= each.acts

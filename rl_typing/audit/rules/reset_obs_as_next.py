@@ -36,6 +36,6 @@ class ResetObsAsNext(CriticRule):
         if self.run.endings[Ending.TRUNCATED] < _ENOUGH_STEPS:
             return self.run.why_too_few_truncations()
         read = (each.outcomes[Position.TRUNCATED] for each in self.bootstrapping())
-        if any(counts.total() - counts[Outcome.REWARD_ALONE] >= _ENOUGH_STEPS for counts in read):
+        if any(counts[Outcome.BOOTSTRAPS] + counts[Outcome.NEXT_EPISODE] >= _ENOUGH_STEPS for counts in read):
             return None
         return "too few truncated steps that bootstrap were in the updates that were read"

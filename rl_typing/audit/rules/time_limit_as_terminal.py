@@ -50,7 +50,7 @@ class TimeLimitAsTerminal(CriticRule):
         if any(each.can_judge_truncations for each in read):
             return None
         if read or not self.judged():
-            return "no equation that bootstraps fits a critic's targets, and too little else is known about them"
+            return "the critic's targets do not show what follows an episode's end"
         return "too few truncated steps were in the updates that were read: run more steps"
 
 

@@ -77,17 +77,17 @@ class WrongSign(CriticRule):
                 matched.add(serial)
         self.weights = {serial: weight for serial, weight in self.weights.items() if serial not in matched}
 
-    def reward_critics(self) -> set[Head]:
-        return {each.head for each in self.critics if each.rises_with_reward}
+    def learns_rewards(self, head: Head) -> bool:
+        return any(each.rises_with_reward and each.head.is_same_network(head) for each in self.critics)
 
     def pushes_on_reward_critics(self) -> dict[tuple[Site, Head, bool], int]:
-        return {key: count for key, count in self.values.items() if key[1] in self.reward_critics()}
+        return {key: count for key, count in self.values.items() if self.learns_rewards(key[1])}
 
     def policy_directions(self) -> Iterator[tuple[Site, int]]:
         """Yield 1 for a `log_prob` whose gradient clearly rises with a critic's error, and -1 if it clearly falls."""
         for (site, head), pairs in self.pairs.items():
             signs: Counter[int] = Counter()
-            for start in range(0, len(pairs) - _GROUP_SIZE + 1, _GROUP_SIZE) if head in self.reward_critics() else ():
+            for start in range(0, len(pairs) - _GROUP_SIZE + 1, _GROUP_SIZE) if self.learns_rewards(head) else ():
                 weights, errors = zip(*pairs[start : start + _GROUP_SIZE], strict=True)
                 with suppress(StatisticsError):  # All the weights are equal, as in an entropy bonus.
                     strength = correlation(weights, errors)

@@ -4,13 +4,16 @@
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 
-from ._report import Finding, Report
+from ._report import Equation, Finding, Report
 
-__all__ = ["Finding", "Report", "audited"]
+__all__ = ["Equation", "Finding", "Report", "audited"]
 
-def audited(ignore: Iterable[str] = ()) -> AbstractContextManager[Report]:
+def audited(
+    ignore: Iterable[str] = (), *, time_limit: int | None = None, require: Iterable[str] = ()
+) -> AbstractContextManager[Report]:
     """Watch the training in a block, and raise `AssertionError` at its end if there are findings: `with audited():`.
 
-    Build the envs inside the block. It changes no result, and undoes its patches on leaving. `ignore` names rules to
-    leave out. Read the report afterwards for the rules that could not apply: no finding is not always a pass.
+    Build the envs inside the block. `ignore` names rules to leave out, and `require` rules that must have run: no
+    finding is not always a pass. `time_limit` shortens the envs' own, and is the only option that changes results.
+    Raises `RuntimeError` if the audit's own code failed.
     """

@@ -7,6 +7,8 @@ MISTAKES = [
     edited("monte_carlo", r"- \(log_probs", "+ (log_probs", line="log_prob(action)"),
     edited("online_actor_critic", r"- error.detach", "+ error.detach", line="log_prob(action)"),
     edited("twin_ddpg", *UPHILL, line="critics[0](seen, actor", says="lower this critic"),
+    # As in TD3's `Q1`, the actor's loss calls only a part of the critic.
+    edited("twin_ddpg", r"-critics\[0\]\((.*)\)\.", r"critics[0].body(torch.cat([\1], 1)).", line="critics[0].body"),
     edited("frozen_sac", r"log_prob - torch.minimum", "log_prob + torch.minimum", line="network(torch.cat"),
 ]
 NEAR_MISSES = [
