@@ -19,6 +19,7 @@ import learners
 import scaling
 import startup
 from checkers import CHECKERS, ROOT
+from demo import audit_of_faulty_dqn
 
 PAGE = ROOT / "docs" / "benchmarks.md"
 PACKAGES = ["numpy", "torch", "jax", "tensorflow-cpu", "gymnasium", "pettingzoo", "ray", "stable-baselines3", *CHECKERS]
@@ -51,6 +52,15 @@ def write(name: str, table: str) -> None:
     PAGE.write_text(page, encoding="utf-8")
     if name == "headline":
         headline.draw(PAGE.with_name("mistakes.svg"))
+    if name == "audit":
+        write_report()
+
+
+def write_report() -> None:
+    """Put a real report of the audit into the README."""
+    readme, block = ROOT / "README.md", f"<!-- report -->\n\n```text\n{audit_of_faulty_dqn()}\n```"
+    text = re.sub(r"(?s)<!-- report -->\n\n```text\n.*?```", lambda _: block, readme.read_text(encoding="utf-8"))
+    readme.write_text(text, encoding="utf-8")
 
 
 def main() -> None:
@@ -82,7 +92,7 @@ def main() -> None:
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=list(tables), help="measure these tables alone")
-    parser.add_argument("--write", action="store_true", help="put the tables and the chart into docs/")
+    parser.add_argument("--write", action="store_true", help="update docs/ and the report in the README")
     arguments = parser.parse_args()
     for name in arguments.only or tables:
         table = markdown(tables[name]())

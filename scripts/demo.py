@@ -37,24 +37,30 @@ def demonstrate(folder: Path) -> bool:
         reported = reported_lines(found)
         print(f"   {checker} caught {len(reported & mistakes)} of {len(mistakes)}", end="")
         print(f", with {len(reported - mistakes)} false alarms")
-    return all(reported_lines(found) == mistakes for found in findings.values()) and audit_finds_one(folder)
+    return all(reported_lines(found) == mistakes for found in findings.values()) and audit_finds_one()
 
 
-def audit_finds_one(folder: Path) -> bool:
-    """Plant a mistake in a DQN, and show the audit's report as far as its equation."""
-    right, wrong = "new_obs, terminated)", "new_obs, terminated or truncated)"
-    options = ["--steps", "1500", "--time-limit", "20", "dqn.py"]
-    print("\n4. In examples/dqn.py, store `terminated or truncated` as the terminal flag, and run")
-    print(f"   rl-typing audit {' '.join(options)}\n")
-    script = folder / "dqn.py"
-    script.write_text(script.read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
-    command = [sys.executable, "-m", "rl_typing", "audit", *options]
-    output = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True).stdout
+def audit_finds_one() -> bool:
+    """Show the audit's report, and tell whether it has the finding and the equation."""
+    print("\n4. In examples/dqn.py, store `terminated or truncated` as the terminal flag\n")
+    report = audit_of_faulty_dqn()
+    print(textwrap.indent(report, "   "))
+    return all(part in report for part in (": time-limit-as-terminal: ", "(discount 0.99)", "\n1 finding in"))
+
+
+def audit_of_faulty_dqn() -> str:
+    """Plant a mistake in the DQN example, and return the command that audits it with the start of its report."""
+    text = (ROOT / "examples" / "dqn.py").read_text(encoding="utf-8")
+    arguments = ["audit", "--steps", "1500", "--time-limit", "20", "dqn.py"]
+    with tempfile.TemporaryDirectory() as folder:
+        faulty = text.replace("new_obs, terminated)", "new_obs, terminated or truncated)")
+        Path(folder, "dqn.py").write_text(faulty, encoding="utf-8")
+        command = [sys.executable, "-m", "rl_typing", *arguments]
+        output = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True).stdout
     # The script's own output comes first, and the list of skipped rules last.
     report = output[max(0, output.find("dqn.py:")) :].partition(" Skipped:")[0]
-    for text in report.splitlines():
-        print(textwrap.fill(text, 116, initial_indent="   ", subsequent_indent="      ", break_on_hyphens=False))
-    return all(part in report for part in (": time-limit-as-terminal: ", "(discount 0.99)", "\n1 finding in"))
+    lines = [f"$ rl-typing {' '.join(arguments)}", *report.splitlines()]
+    return "\n".join(textwrap.fill(line, 112, subsequent_indent="    ", break_on_hyphens=False) for line in lines)
 
 
 if __name__ == "__main__":

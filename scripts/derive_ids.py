@@ -49,11 +49,11 @@ class This_render_mode_is_misspelt__write_human_or_rgb_array: ...
 DOCSTRINGS = {
     "make": """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """,
     "make_vec": """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """,
 }
 VECTOR_KWARGS = "vector_kwargs: dict[str, Any] | None = None"

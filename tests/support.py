@@ -22,7 +22,7 @@ else:
 DATA = ROOT / "tests" / "data"
 LATEST_RELEASE = DATA / "release_1ac8484"
 EXAMPLES = ROOT / "examples"
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 OPTIONAL = {
     "gymnasium",
     "jax",

@@ -37,6 +37,7 @@ def test_links_lead_somewhere(page):
 def test_the_stated_versions_are_the_pinned_ones():
     stated = (ROOT / "docs" / "setup.md").read_text(encoding="utf-8").partition("## Tested versions")[2]
     pinned = pins("base", "demo", "rust-checkers", "oldest", "torch", "oldest-torch", "gymnasium", "pettingzoo", "ray")
+    pinned += pins("old-gym")
     assert [pin for pin in pinned if "pygame" not in pin and re.split("==|;", pin)[1] not in stated] == []
 
 
@@ -49,7 +50,7 @@ def test_the_extras_ask_for_the_oldest_releases_that_are_tested():
 def test_the_readme_opens_with_the_aliases_and_gives_the_benchmarks_figures():
     readme, page = ((ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/benchmarks.md"))
     opening = "".join(readme.splitlines()[:30])
-    assert [name for name in ("TensorType", "DeviceType", "AgentID", ".pyi") if name not in opening] == []
+    assert [name for name in ("TensorType", "DeviceType", "AgentID", ".pyi", "team_dqn") if name not in opening] == []
 
     def rows(table, start):
         lines = re.search(rf"<!-- {table} -->\n\n((?:\|.*\n)+)", page)[1].splitlines()[2:]
@@ -66,7 +67,7 @@ def test_the_readme_opens_with_the_aliases_and_gives_the_benchmarks_figures():
         f"takes {rows('imports', '`from rl_typing import *`')[0][2]} times",
         f"takes {audited[0]} to {audited[-1]} times",
         f"takes {rows('checkers', 'All frameworks | mypy |')[0][3]} times",
-        f"reports {len(all_rules())} such kinds",
+        f"reports [{len(all_rules())} such kinds]",
     ]
     assert [claim for claim in claims if claim not in " ".join(readme.split())] == []
 
