@@ -16,7 +16,7 @@ nox.options.default_venv_backend = "virtualenv"
 nox.options.reuse_venv = "yes"
 nox.options.error_on_missing_interpreters = False
 # The longest first, so that two at a time finish together.
-nox.options.sessions = ["frameworks", "rllib", "simulators", "numpy", "oldest", "torch", "python314", "lint"]
+nox.options.sessions = ["simulators", "frameworks", "numpy", "rllib", "oldest", "torch", "python314", "lint"]
 
 
 def pins(*groups: str) -> tuple[str, ...]:
@@ -90,7 +90,6 @@ def frameworks(session: nox.Session) -> None:
     """With every framework: strict mypy on the source, cases, real libraries, examples, mistakes and snippets."""
     groups = ("frameworks", "gymnasium", "rl", "simulators", "validators", "configs", "chart", "nox", "hatch")
     install(session, "base", "checkers", "test", *groups)
-    session.run("mypy", "rl_typing", "scripts", "benchmarks", "noxfile.py", "hatch_build.py")
     test(session, FRAMEWORKS, "tests/frameworks", "tests/agents", "tests/core/test_annotations.py", "tests/cases")
 
 

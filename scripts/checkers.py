@@ -52,7 +52,7 @@ def check(
     """Check files from inside `folder`. mypy keeps its cache in `cache`, by default one that like runs share."""
     command = [sys.executable, "-m", checker, *_ARGUMENTS[checker], str(python), *options, *files]
     env = os.environ | {
-        "MYPY_CACHE_DIR": str(cache or _shared_cache(folder, options)),
+        "MYPY_CACHE_DIR": str(cache or shared_cache(folder, options)),
         "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1",  # Or it asks the network for a newer version.
     }
     run = subprocess.run(command, cwd=folder, env=env, capture_output=True, encoding="utf-8")
@@ -68,7 +68,7 @@ def check(
     )
 
 
-def _shared_cache(folder: Path, options: Sequence[str]) -> Path:
+def shared_cache(folder: Path, options: Sequence[str] = ()) -> Path:
     """Return a cache for these settings. mypy would read every framework again after a run with other ones."""
     settings = "".join([*options, *(path.read_text(encoding="utf-8") for path in folder.glob("mypy.ini"))])
     return Path(sys.prefix, ".mypy_cache", f"{zlib.crc32(settings.encode()):08x}")

@@ -26,10 +26,6 @@ from gymnasium import Env
 from gymnasium.envs.registration import EnvSpec, VectorizeMode
 from gymnasium.spaces import Box, MultiDiscrete, Tuple
 
-from ._vector_variants import AtariEnvs, EnvsInWorkers, NativeEnvs
-from ._rendering import Mode, RenderingEnv
-from ._spaces import Batched, Discrete
-from ._typed import TypedEnv, TypedVectorEnv
 from ._action_types import (
     DiscreteActionOrItem,
     Float32Array,
@@ -40,6 +36,10 @@ from ._action_types import (
     IntArrayOrList,
     IntOrItem,
 )
+from ._rendering import Mode, RenderingEnv
+from ._spaces import Batched, Discrete
+from ._typed import TypedEnv, TypedVectorEnv
+from ._vector_variants import AtariEnvs, EnvsInWorkers, NativeEnvs
 
 class This_version_of_the_env_is_retired__use_its_newest: ...
 class ALEs_own_vector_env_takes_no_render_mode__add_vectorization_mode_sync: ...

@@ -6,70 +6,92 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, get_type_hints
 
-from . import _events as events
+from ._events import (
+    Acted,
+    BackwardFinished,
+    BackwardStarting,
+    CriticRead,
+    Differentiated,
+    EnvBuilt,
+    EnvReset,
+    EnvStepped,
+    EpisodeEnded,
+    Event,
+    InfoAsked,
+    InfoReturned,
+    LogitsGiven,
+    NetworkCalled,
+    ObservationChecked,
+    OptimizerBuilt,
+    Sampled,
+    ShapesPaired,
+    StepStarting,
+    Updated,
+    UpdateStarting,
+)
 
 
 class Listener:
     """Anything that follows a run. It overrides the handlers of the events that it needs."""
 
-    def on_env_built(self, event: events.EnvBuilt) -> None:
+    def on_env_built(self, event: EnvBuilt) -> None:
         """An env or a wrapper was built."""
 
-    def on_env_reset(self, event: events.EnvReset) -> None:
+    def on_env_reset(self, event: EnvReset) -> None:
         """The script reset an env."""
 
-    def on_step_starting(self, event: events.StepStarting) -> None:
+    def on_step_starting(self, event: StepStarting) -> None:
         """The script is about to step an env."""
 
-    def on_acted(self, event: events.Acted) -> None:
+    def on_acted(self, event: Acted) -> None:
         """Networks were called before a step."""
 
-    def on_env_stepped(self, event: events.EnvStepped) -> None:
+    def on_env_stepped(self, event: EnvStepped) -> None:
         """A step returned."""
 
-    def on_episode_ended(self, event: events.EpisodeEnded) -> None:
+    def on_episode_ended(self, event: EpisodeEnded) -> None:
         """An episode ended."""
 
-    def on_observation_checked(self, event: events.ObservationChecked) -> None:
+    def on_observation_checked(self, event: ObservationChecked) -> None:
         """An env's layers were compared with their spaces."""
 
-    def on_info_returned(self, event: events.InfoReturned) -> None:
+    def on_info_returned(self, event: InfoReturned) -> None:
         """A step that ended an episode returned an info."""
 
-    def on_info_asked(self, event: events.InfoAsked) -> None:
+    def on_info_asked(self, event: InfoAsked) -> None:
         """The script asked such an info for a key."""
 
-    def on_network_called(self, event: events.NetworkCalled) -> None:
+    def on_network_called(self, event: NetworkCalled) -> None:
         """A network was given a batch."""
 
-    def on_sampled(self, event: events.Sampled) -> None:
+    def on_sampled(self, event: Sampled) -> None:
         """A continuous distribution was sampled."""
 
-    def on_logits_given(self, event: events.LogitsGiven) -> None:
+    def on_logits_given(self, event: LogitsGiven) -> None:
         """A `Categorical` was given logits."""
 
-    def on_shapes_paired(self, event: events.ShapesPaired) -> None:
+    def on_shapes_paired(self, event: ShapesPaired) -> None:
         """A column was broadcast against a row."""
 
-    def on_optimizer_built(self, event: events.OptimizerBuilt) -> None:
+    def on_optimizer_built(self, event: OptimizerBuilt) -> None:
         """An optimizer was built."""
 
-    def on_backward_starting(self, event: events.BackwardStarting) -> None:
+    def on_backward_starting(self, event: BackwardStarting) -> None:
         """Any `backward` is about to run."""
 
-    def on_backward_finished(self, event: events.BackwardFinished) -> None:
+    def on_backward_finished(self, event: BackwardFinished) -> None:
         """Any `backward` has returned."""
 
-    def on_differentiated(self, event: events.Differentiated) -> None:
+    def on_differentiated(self, event: Differentiated) -> None:
         """A `backward` that was looked into has returned."""
 
-    def on_update_starting(self, event: events.UpdateStarting) -> None:
+    def on_update_starting(self, event: UpdateStarting) -> None:
         """An optimizer is about to step."""
 
-    def on_updated(self, event: events.Updated) -> None:
+    def on_updated(self, event: Updated) -> None:
         """An optimizer has stepped."""
 
-    def on_critic_read(self, event: events.CriticRead) -> None:
+    def on_critic_read(self, event: CriticRead) -> None:
         """The run is over, and a critic's targets have been fitted."""
 
 
@@ -120,7 +142,7 @@ class Dispatcher:
             if getattr(type(listener), handler) is not getattr(Listener, handler):
                 self.handlers[event].append((self.guard(name), getattr(listener, handler)))
 
-    def send(self, event: events.Event) -> None:
+    def send(self, event: Event) -> None:
         """Give an event to its listeners. The caller is inside its own guard, and so holds the lock."""
         for guard, handler in self.handlers[type(event)]:
             if guard.is_on:

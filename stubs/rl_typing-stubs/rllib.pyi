@@ -243,7 +243,7 @@ ParamRef: TypeAlias = Hashable
 """The hashable key under which a learner keeps one parameter."""
 
 ParamDict: TypeAlias = dict[ParamRef, Param]
-"""Parameters, or their gradients, by `ParamRef`. Keys are invariant, so a dict keyed by `str` is a `NamedParamDict`."""
+"""Parameters, or their gradients, by `ParamRef`. For a dict whose keys are `str`, write `NamedParamDict`."""
 
 ParamList: TypeAlias = list[Param]
 """A list of parameters. `net.parameters()` is an iterator: wrap it in `list`."""

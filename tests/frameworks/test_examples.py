@@ -87,8 +87,9 @@ def test_the_learner_comes_to_beat_the_random_player():
     assert first + 0.2 < last
 
 
-def test_the_team_learns_to_meet(capsys):
-    run_script(EXAMPLES / "team_dqn.py", "")
+def test_the_team_learns_to_meet(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["team_dqn.py"])
+    runpy.run_path(str(EXAMPLES / "team_dqn.py"), run_name="__main__")
     first, last = map(float, re.findall(r"\d+\.\d", capsys.readouterr().out))
     assert first > 10
     assert last < 4

@@ -3,7 +3,7 @@
 from checkers import CHECKERS
 from mistakes import MISTAKES
 from plain_twins import example, plain_twin
-from planted import AUDIT, CHECKS, RAISED_ANYWAY, SILENT, STATIC, score
+from planted import AUDIT, CHECKS, RAISED_ANYWAY, STATIC, score
 
 NOT_STATIC = {
     CHECKS: {
@@ -13,7 +13,12 @@ NOT_STATIC = {
         "A misspelt device",
         "Statistics recorded outside reward normalisation",
     },
-    AUDIT: {"A loop that ignores `truncated`", "`obs` and `next_obs` swapped", "`sample` for `rsample`"},
+    AUDIT: {
+        "A loop that ignores `truncated`",
+        "`obs` and `next_obs` swapped",
+        "`sample` for `rsample`",
+        "Flags swapped in a `Transition`",
+    },
     RAISED_ANYWAY: {
         "float64 into a float32 net",
         "No `.detach()` before `.numpy()`",
@@ -22,7 +27,6 @@ NOT_STATIC = {
         "`Categorical(probs=logits)`",
         "A Python float given to a discrete `step`",
     },
-    SILENT: {"Flags swapped in a `Transition`"},
 }
 MISSED_BY_TY = {"A NumPy array given to `log_prob`": RAISED_ANYWAY}
 

@@ -34,8 +34,8 @@ DATA = {
     "TensorShape": (rt.TensorShape, [(1, 2), [1], TENSOR.shape], [3, (0.5,), ["x"]]),
     "TensorStructType": (
         rt.TensorStructType,
-        [ARRAY, {"a": TENSOR, "b": (ARRAY, [ARRAY])}, [[[[[[ARRAY]]]]]]],
-        ["x", {"a": None}, {0: ARRAY}, [("x",)], {"a": [{"b": 0.5}]}, [[[[[["x"]]]]]]],
+        [ARRAY, {"a": TENSOR, "b": (ARRAY, [ARRAY])}, {0: ARRAY, ("red", 0): ARRAY}, [[[[[[ARRAY]]]]]]],
+        ["x", {"a": None}, {0: "x"}, [("x",)], {"a": [{"b": 0.5}]}, [[[[[["x"]]]]]]],
     ),
     "two structures": (tuple[rt.TensorStructType, rt.TensorStructType], [(ARRAY, [ARRAY])], [(ARRAY, ["x"])]),
     "three structures": (tuple[(rt.TensorStructType,) * 3], [(ARRAY,) * 3], [(ARRAY, ARRAY, ["x"])]),

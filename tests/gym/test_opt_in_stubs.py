@@ -125,7 +125,6 @@ def test_unedited_scripts_are_flagged_at_their_faults_alone(checker, project):
         expected -= marked_lines(folder, files, "# wrong: a Box")
     if not hasattr(gymnasium.wrappers.vector, "RecordVideo"):  # New in 1.2.
         expected -= marked_lines(folder, files, "vector.RecordVideo")
-    expected -= marked_lines(folder, ["released_wrappers.py"], "step(0.5)")  # The price of accepting `.item()`.
     # Older releases of Gymnasium declare a list of seeds, and older ones of pyright have no closed `TypedDict`.
     excused = set() if NEWEST else marked_lines(folder, files, "def reset(self, *, seed: int | None")
     if checker == "pyright" and Version(version("pyright")) < Version("1.1.414"):

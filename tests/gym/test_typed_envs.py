@@ -1,5 +1,6 @@
 import ast
 import pickle
+import re
 import typing
 
 import gymnasium as gym
@@ -102,7 +103,8 @@ def test_wrap_looks_inside_nested_spaces_and_allows_new_bounds():
 def test_no_id_that_this_gymnasium_registers_is_called_wrong():
     body = parse(TABLE).body
     lists = {node.target.id: node.value for node in body if isinstance(node, ast.AnnAssign)}
-    refusals = [node for node in body if isinstance(node, ast.FunctionDef) and "_env_" in ast.unparse(node.returns)]
+    functions = [node for node in body if isinstance(node, ast.FunctionDef)]
+    refusals = [node for node in functions if re.match(r"This_\w*env_", ast.unparse(node.returns))]
     refused = {item.value for node in refusals for item in lists[node.args.args[0].annotation.id].slice.elts}
     assert "LunarLander-v2" in refused
     assert refused & gym.registry.keys() == set()

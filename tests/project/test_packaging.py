@@ -1,4 +1,4 @@
-"""Each way of installing, into an empty environment outside the checkout."""
+"""Each way of installing, into an environment outside the checkout."""
 
 import shutil
 import sys
@@ -36,9 +36,21 @@ def project(tmp_path_factory):
     return copy
 
 
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    return empty_environment(tmp_path_factory.mktemp("environment"))
+
+
+@pytest.fixture
+def python(environment):
+    """The tests share NumPy and Gymnasium, and so mypy's cache of them. Each installs this package anew."""
+    yield environment
+    ours = ["rl_typing", *(f"rl-typing-{library}" for library in OPT_IN)]
+    run(sys.executable, "-m", "pip", "--python", environment, "uninstall", "--yes", *ours)
+
+
 @pytest.mark.parametrize("source", SOURCES)
-def test_checkers_read_the_stubs_and_the_example_runs(source, project, tmp_path):
-    python = empty_environment(tmp_path / "environment")
+def test_checkers_read_the_stubs_and_the_example_runs(source, project, python, tmp_path):
     run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *SOURCES[source](project), *PINS)
     folder = tmp_path / "user"
     folder.mkdir()
@@ -67,8 +79,7 @@ def test_each_wheel_has_the_one_version_the_licence_and_a_readme(folder, project
 
 
 @pytest.mark.parametrize("source", ["clone", "wheel", "git", "editable"])
-def test_one_install_lays_the_stubs_over_their_libraries_and_uninstalling_lifts_them(source, project, tmp_path):
-    python = empty_environment(tmp_path / "environment")
+def test_one_install_lays_the_stubs_over_their_libraries_and_uninstalling_lifts_them(source, project, python, tmp_path):
     pip, url = [sys.executable, "-m", "pip", "--python", python], f"git+{project.as_uri()}"
     wheels = [*project.glob("dist/*.whl"), *project.glob("stubs/*/dist/*.whl")]
     targets = {

@@ -93,7 +93,7 @@ def test_no_list_is_too_long_for_pyrefly():
 
 @pytest.mark.parametrize(("name", "keywords", "declared"), list(declarations("make")))
 def test_an_env_returns_and_accepts_what_is_declared(name, keywords, declared):
-    obs_type, action_type, obs_space, action_space = declared
+    obs_type, action_type, obs_space, action_space = declared[:4]
     env = gym.make(name, **keywords)
     env.action_space.seed(0)
     assert is_space(env.observation_space, obs_space)

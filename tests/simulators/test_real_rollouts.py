@@ -41,7 +41,7 @@ def test_memory_does_not_grow_with_the_frames():
 
 @pytest.mark.parametrize(("name", "dtype"), [("ALE/Pong-v5", "uint8"), ("HalfCheetah-v5", "float64")])
 def test_a_simulators_banner_stays_out_of_the_generated_module(name, dtype):
-    output = run(sys.executable, "-m", "rl_typing.gym", "types", name)
+    output = run(sys.executable, "-m", "rl_typing", "types", name)
     assert ast.get_docstring(ast.parse(output))
     assert f"np.dtype[np.{dtype}]" in output
 

@@ -22,8 +22,7 @@ def declared(envs: VectorEnv[Floats, Actions, NDArray[np.float64]], workers: Asy
 
 
 sync = SyncVectorEnv([CartPoleEnv, CartPoleEnv])
-assert (
-    first(sync).shape == first(gym.wrappers.vector.RecordEpisodeStatistics(sync)).shape == (2, 4)
-)  # limit: pyright before Gymnasium 1.4
+recorded = gym.wrappers.vector.RecordEpisodeStatistics(sync)
+assert first(sync).shape == first(recorded).shape == (2, 4)  # limit: pyright before Gymnasium 1.4
 assert first(gym.make_vec("CartPole-v1", 3)).shape == (3, 4)  # limit: pyright before Gymnasium 1.4
 made: EnvLike[Floats, int] = gym.make("CartPole-v1")  # limit: pyright before Gymnasium 1.4

@@ -59,8 +59,7 @@ assert_type(either(net.weight, x), torch.Tensor)
 assert_type(td_target(x, x, batch["obs"]), torch.Tensor)
 take(columns, x.shape, net.weight)
 take({"mixed": (x, [np.ones(2), net.weight])}, [2], x)
-net.load_state_dict(
-    update(net, torch.optim.Adam(net.parameters()))
-)  # limit: mypy with torch 2.4  # limit: pyright with torch 2.4
+adam = torch.optim.Adam(net.parameters())  # limit: mypy with torch 2.4  # limit: pyright with torch 2.4
+net.load_state_dict(update(net, adam))
 assert log_prob(Categorical(logits=x)).ndim == 0  # limit: mypy with torch 2.4
 assert log_prob(Normal(x, x)).ndim == 1  # limit: mypy with torch 2.4

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from .._track.episodes import Episodes
     from .._track.observations import Observations
     from .._track.targets import Targets
-    from .envs import EnvWatcher
-    from .pytorch import TorchWatcher
 
 
 class _Thread(threading.local):
@@ -37,7 +35,7 @@ class Context:
 
     def __init__(self, run: Run, dispatcher: Dispatcher, undo: ExitStack) -> None:
         self.run, self.dispatcher, self.undo, self.thread = run, dispatcher, undo, _Thread()
-        self.torch: TorchWatcher | None = None
+        self.env_guard = dispatcher.guard("the watch on envs")
 
     def activate(self) -> None:
         if Context.active:
@@ -55,12 +53,6 @@ class Context:
         from .._track.episodes import Episodes
 
         return Episodes(self.run, self.dispatcher.send, self.observations)
-
-    @cached_property
-    def envs(self) -> EnvWatcher:
-        from .envs import EnvWatcher
-
-        return EnvWatcher(self)
 
     @cached_property
     def targets(self) -> Targets:

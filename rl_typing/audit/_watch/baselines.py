@@ -8,5 +8,5 @@ from . import Context, envs
 
 def watch(context: Context, library: str) -> None:
     base = import_module(f"{library}.common.vec_env").VecEnv
-    context.envs.vector_classes[base] = Autoreset.SAME_STEP
+    envs.declare_vector_class(context, base, Autoreset.SAME_STEP)
     envs.watch_family(context, base)

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import wraps
 from inspect import signature, unwrap
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
-from ..._support.patching import decorate_all, surround_all, through
+from ..._support.patching import decorate_all, patch, surround_all, through
 from ..._support.sites import Site, user_site
 from .._events import EnvBuilt, ObservationChecked
 from .._records import Autoreset, Ending, Env
@@ -42,9 +42,11 @@ class _Inside:
 
 
 class EnvWatcher:
+    active: ClassVar["EnvWatcher | None"] = None
+
     def __init__(self, context: Context) -> None:
         self.context, self.episodes, self.infos = context, context.episodes, Infos(context)
-        self.guard = context.dispatcher.guard("the watch on envs")
+        self.guard = context.env_guard
         # The base class of each library's vector envs, and its mode where an env declares none.
         self.vector_classes: dict[type, Autoreset] = {}
         # From old Gym's `env.seed(seed)`, for the reset that follows.
@@ -203,6 +205,13 @@ def outermost(context: Context) -> Iterator[None]:
         context.thread.env = None
 
 
+def declare_vector_class(context: Context, base: type, usual_mode: Autoreset) -> None:
+    """Start the watcher, which all the libraries share, and tell it about one library's vector envs."""
+    if (watcher := EnvWatcher.active) is None:
+        patch(context.undo, EnvWatcher, "active", watcher := EnvWatcher(context))
+    watcher.vector_classes[base] = usual_mode
+
+
 def watch_family(context: Context, base: type, **others: Method) -> None:
     """Watch a base class of envs and all its subclasses."""
     surround_all(context.undo, base, reset=reset, reset_wait=reset, __init__=build, **others)
@@ -227,8 +236,8 @@ def _watched_step(method: Method) -> Method:
 
 # cloudpickle copies these with a script's own env classes, so each is a plain function that looks up the audit.
 def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
-    context = Context.active
-    if context is None or not (watcher := context.envs).guard.is_on:
+    context, watcher = Context.active, EnvWatcher.active
+    if not (context and watcher and watcher.guard.is_on):
         return method(env, *args, **kwargs)
     if (inside := context.thread.env) is not None:
         result = method(env, *args, **kwargs)
@@ -253,8 +262,8 @@ def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
 
 
 def reset(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
-    context = Context.active
-    if context is None or not (watcher := context.envs).guard.is_on:
+    context, watcher = Context.active, EnvWatcher.active
+    if not (context and watcher and watcher.guard.is_on):
         return method(env, *args, **kwargs)
     if (inside := context.thread.env) is not None:
         # A vector env resets its sub-envs as its mode says, which is no news.
@@ -274,14 +283,14 @@ def reset(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
 
 
 def seed(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
-    context = Context.active
-    if context is None or context.thread.env is not None:
+    context, watcher = Context.active, EnvWatcher.active
+    if not (context and watcher) or context.thread.env is not None:
         return method(env, *args, **kwargs)
     with outermost(context):
         result = method(env, *args, **kwargs)
     if (given := args[0] if args else kwargs.get("seed")) is not None:
-        with context.envs.guard:
-            context.envs.seeds[id(env.unwrapped)] = given
+        with watcher.guard:
+            watcher.seeds[id(env.unwrapped)] = given
     return result
 
 
@@ -289,6 +298,6 @@ def build(method: Method, env: Any, /, *args: object, **kwargs: object) -> None:
     method(env, *args, **kwargs)
     context = Context.active
     # Only once the `__init__` of the env's own class has returned, and not that of a base class.
-    if context and context.envs.guard.is_on and unwrap(type(env).__init__) is unwrap(method):
-        with context.envs.guard:
+    if context and context.env_guard.is_on and unwrap(type(env).__init__) is unwrap(method):
+        with context.env_guard:
             context.dispatcher.send(EnvBuilt(user_site(), list(layers(env)), sub_envs(env)))

@@ -12,7 +12,8 @@ def watch(context: Context, library: str) -> None:
     if not hasattr(package, "Env"):  # A module of the script's own, with the same name.
         return
     has_modes = library == "gymnasium" and not package.__version__.startswith("0.")
-    context.envs.vector_classes[package.vector.VectorEnv] = Autoreset.UNDECLARED if has_modes else Autoreset.SAME_STEP
+    usual_mode = Autoreset.UNDECLARED if has_modes else Autoreset.SAME_STEP
+    envs.declare_vector_class(context, package.vector.VectorEnv, usual_mode)
     old_methods = {"seed": envs.seed} if library == "gym" else {}
     # In older releases the vector envs are envs too, and one pair of patches serves both.
     for base in (package.Env, package.vector.VectorEnv):

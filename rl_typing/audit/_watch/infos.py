@@ -105,7 +105,7 @@ class WatchedInfo(dict[Any, Any]):
         context, asker = Context.active, sys._getframe(2)
         is_watched = isinstance(key, str) and key.removeprefix("_") in _KEYS and hasattr(self, "env")
         if context and is_watched and is_users(asker.f_code.co_filename):
-            with context.envs.guard:
+            with context.env_guard:
                 site, name = Site(asker.f_code.co_filename, asker.f_lineno), str(key).removeprefix("_")
                 places = super().__contains__(key), _is_in_final_info(name, self)
                 context.dispatcher.send(InfoAsked(site, self.env, name, *places, default is not None))

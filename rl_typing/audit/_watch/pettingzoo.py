@@ -26,7 +26,7 @@ def watch(context: Context, library: str) -> None:
 
 def _watching() -> Context | None:
     context = Context.active
-    return context if context and context.thread.env is None and context.envs.guard.is_on else None
+    return context if context and context.thread.env is None and context.env_guard.is_on else None
 
 
 def _record_of(context: Context, env: Any) -> Env:
@@ -47,7 +47,7 @@ def _reset(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
         return method(env, *args, **kwargs)
     with outermost(context):
         result = method(env, *args, **kwargs)
-    with context.envs.guard, outermost(context):
+    with context.env_guard, outermost(context):
         # An AEC env returns nothing, and older parallel envs the observations alone.
         by_agent = (result[0] if isinstance(result, tuple) else result) or {}
         lanes = [_lane_of(context, env, agent) for agent in env.agents]
@@ -61,7 +61,7 @@ def _step_together(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> ob
         return method(env, *args, **kwargs)
     actions = args[0] if args else kwargs.get("actions")
     site, acting = user_site(), []
-    with context.envs.guard, outermost(context):
+    with context.env_guard, outermost(context):
         # An env that was never reset has no agents, and raises its own error.
         if isinstance(actions, Mapping) and (record := context.episodes.find(env)):
             acting = [agent for agent in env.agents if agent in actions]
@@ -69,7 +69,7 @@ def _step_together(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> ob
             context.episodes.step_starting(site, record, lanes, [actions[agent] for agent in acting])
     with outermost(context):
         result = method(env, *args, **kwargs)
-    with context.envs.guard, outermost(context):
+    with context.env_guard, outermost(context):
         context.run.steps += 1
         if isinstance(result, tuple) and len(result) == 5:
             agents = [agent for agent in acting if all(agent in part for part in result[:4])]
@@ -82,7 +82,7 @@ def _take_turn(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object
     if not (context := _watching()):
         return method(env, *args, **kwargs)
     action = args[0] if args else kwargs.get("action")
-    with context.envs.guard, outermost(context):
+    with context.env_guard, outermost(context):
         # An agent that is done steps with `None`.
         if action is not None and (record := context.episodes.find(env)):
             context.episodes.step_starting(user_site(), record, [_lane_of(context, env, env.agent_selection)], [action])
@@ -96,7 +96,7 @@ def _observe(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
         return method(env, *args, **kwargs)
     with outermost(context):
         obs = method(env, *args, **kwargs)
-    with context.envs.guard, outermost(context):
+    with context.env_guard, outermost(context):
         if context.episodes.find(env) and (args[0] if args else kwargs.get("agent")) == env.agent_selection:
             _note_turn(context, env, obs)
     return obs
@@ -107,7 +107,7 @@ def _last(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
         return method(env, *args, **kwargs)
     with outermost(context):
         result = method(env, *args, **kwargs)
-    with context.envs.guard, outermost(context):
+    with context.env_guard, outermost(context):
         if context.episodes.find(env) and result[0] is not None:
             _note_turn(context, env, result[0])
     return result

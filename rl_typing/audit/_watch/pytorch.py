@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 import torch
 from torch import Tensor, nn
@@ -40,6 +40,8 @@ class _Thread(threading.local):
 
 
 class TorchWatcher:
+    active: ClassVar["TorchWatcher | None"] = None
+
     def __init__(self, context: Context) -> None:
         self.context, self.run, self.send, self.thread = context, context.run, context.dispatcher.send, _Thread()
         self.networks = context.dispatcher.guard("the watch on networks")
@@ -47,7 +49,7 @@ class TorchWatcher:
         self.updates = context.dispatcher.guard("the watch on updates")
         self.passes = Passes(self.run, self.send, context.observations, context.targets)
         self.attention = UpdateAttention(self.run, context.targets)
-        self.shapes = ShapeWatch(context, self.attention)
+        self.shapes = ShapeWatch(context, self.attention, self.can_look)
         self.backwards = Backwards(self.run, context.dispatcher, self.passes, context.targets)
         context.dispatcher.add(self.passes, self.networks.name)
         context.dispatcher.add(self.attention, self.updates.name)
@@ -93,15 +95,15 @@ class TorchWatcher:
 
 
 def _watcher() -> TorchWatcher | None:
-    context = None if torch.compiler.is_compiling() else Context.active
-    return context.torch if context and context.torch and context.torch.can_look() else None
+    watcher = TorchWatcher.active if Context.active and not torch.compiler.is_compiling() else None
+    return watcher if watcher and watcher.can_look() else None
 
 
 def _watched_call(plain_call: Method) -> Method:
     """Return the stand-in for `Module.__call__`. Every layer comes through it, so most calls leave at once."""
 
     def call(*args: Any, **kwargs: Any) -> object:
-        watcher = context.torch if (context := Context.active) else None
+        watcher = TorchWatcher.active if Context.active else None
         # The watch on shapes cannot leave the stack inside an optimizer's step, so it does at the next call.
         is_wanted = watcher and (watcher.run.is_looking or watcher.run.is_watching_step or watcher.shapes.is_on_stack)
         if watcher and is_wanted and not torch.compiler.is_compiling():
@@ -237,7 +239,8 @@ def _build_categorical(method: Method, distribution: Any, /, *args: object, **kw
 
 def watch(context: Context, library: str) -> None:
     undo = context.undo
-    watcher = context.torch = TorchWatcher(context)
+    watcher = TorchWatcher(context)
+    patch(undo, TorchWatcher, "active", watcher)
     undo.enter_context(methods_watched)
     patch(undo, nn.Module, "__call__", _watched_call(nn.Module.__call__))
     surround(undo, torch.autograd, "backward", _backward)

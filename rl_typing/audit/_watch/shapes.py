@@ -1,7 +1,7 @@
 """Watching torch's calls for a column that is broadcast against a row."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from torch import Tensor
@@ -20,10 +20,10 @@ _ELEMENTWISE_LOSSES = frozenset({"mse_loss", "l1_loss", "smooth_l1_loss", "huber
 class ShapeWatch(PairingWatch, Listener):
     """A mode that slows every torch call, so it is on the stack only while wanted, and only in the audit's thread."""
 
-    def __init__(self, context: Context, attention: UpdateAttention) -> None:
+    def __init__(self, context: Context, attention: UpdateAttention, can_look: Callable[[], bool]) -> None:
         super().__init__(self.paired)
         self.context, self.guard = context, context.dispatcher.guard("the watch on shapes")
-        self.attention, self.home = attention, threading.get_ident()
+        self.attention, self.can_look, self.home = attention, can_look, threading.get_ident()
         self.is_on_stack = self.is_removed = False
 
     def on_env_stepped(self, event: EnvStepped) -> None:
@@ -69,7 +69,7 @@ class ShapeWatch(PairingWatch, Listener):
         self.send(pairing.name, str(pairing), pairing.operands)
 
     def send(self, name: str, description: str, operands: Any) -> None:
-        if self.context.torch and self.context.torch.can_look():
+        if self.can_look():
             with self.guard, no_modes():
                 self.context.dispatcher.send(ShapesPaired(user_site(), name, description, operands))
 

@@ -13,7 +13,7 @@ def audited(
 ) -> AbstractContextManager[Report]:
     """Watch the training in a block, and raise `AssertionError` at its end if there are findings: `with audited():`.
 
-    Build the envs inside the block. `ignore` names rules to leave out, and `require` rules that must have run: no
-    finding is not always a pass. `time_limit` shortens the envs' own, and is the only option that changes results.
-    Raises `RuntimeError` if the audit's own code failed.
+    Build the envs inside the block. `ignore` names rules to leave out. `require` names rules that must have run, since
+    a skipped rule finds nothing. `time_limit` shortens the envs' time limit, and is the only option that changes
+    results. Raises `RuntimeError` if the audit's own code failed.
     """

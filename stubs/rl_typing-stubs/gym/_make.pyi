@@ -594,7 +594,7 @@ Names19: TypeAlias = Literal[
 def make(id: str | EnvSpec, *args: Any, unpacked_options: object, **kwargs: Any) -> TypedEnv | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -608,7 +608,7 @@ def make(
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -622,7 +622,7 @@ def make(
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -636,7 +636,7 @@ def make(
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -658,7 +658,7 @@ def make(
 ) -> RenderingEnv[int, IntOrItem, Discrete, Discrete, Mode] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -680,7 +680,7 @@ def make(
 ) -> TypedEnv[int, IntOrItem, Discrete, Discrete] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -705,7 +705,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -730,7 +730,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -752,7 +752,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -774,7 +774,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -792,7 +792,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -808,7 +808,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -830,7 +830,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -849,7 +849,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -871,7 +871,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -891,7 +891,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -933,7 +933,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -973,7 +973,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float64]], FloatArrayOrList, Box[np.float64], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -988,7 +988,7 @@ def make(
 ) -> RenderingEnv[tuple[int, int, int], DiscreteActionOrItem, Tuple[Any], Discrete, Mode] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1003,7 +1003,7 @@ def make(
 ) -> TypedEnv[tuple[int, int, int], DiscreteActionOrItem, Tuple[Any], Discrete] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1032,7 +1032,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1061,7 +1061,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1087,7 +1087,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1113,7 +1113,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1134,7 +1134,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1152,7 +1152,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1176,7 +1176,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1200,7 +1200,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1221,7 +1221,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], Float32Array, Box[np.uint8], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1242,7 +1242,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], Float32Array, Box[np.uint8], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1261,7 +1261,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1278,7 +1278,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], FloatArray, Box[np.uint8], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1298,7 +1298,7 @@ def make(
 ):
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1316,7 +1316,7 @@ def make(
 ) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any]] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1325,7 +1325,7 @@ def make(
 ) -> This_version_of_the_env_is_retired__use_its_newest:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1334,7 +1334,7 @@ def make(
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1343,7 +1343,7 @@ def make(
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1352,7 +1352,7 @@ def make(
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1366,7 +1366,7 @@ def make(
 ) -> RenderingEnv[Any, Any, Any, Any, Mode] | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1380,7 +1380,7 @@ def make(
 ) -> TypedEnv | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1394,7 +1394,7 @@ def make(
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1403,7 +1403,7 @@ def make(
 ) -> TypedEnv | Any:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
-    An id that is unknown or only a `str`, or a keyword that may change a space, leaves those open: use `as_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
     """
 
 @overload
@@ -1412,7 +1412,7 @@ def make_vec(
 ) -> TypedVectorEnv[Any, Any, Any, Any, Batched, Batched] | Any:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1428,7 +1428,7 @@ def make_vec(
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1444,7 +1444,7 @@ def make_vec(
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1460,7 +1460,7 @@ def make_vec(
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1475,7 +1475,7 @@ def make_vec(
 ) -> ALEs_own_vector_env_takes_no_render_mode__add_vectorization_mode_sync:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1505,7 +1505,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1539,7 +1539,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1573,7 +1573,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1607,7 +1607,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1640,7 +1640,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1694,7 +1694,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1730,7 +1730,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1763,7 +1763,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1807,7 +1807,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1835,7 +1835,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1865,7 +1865,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1899,7 +1899,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1933,7 +1933,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -1965,7 +1965,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2019,7 +2019,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2055,7 +2055,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2088,7 +2088,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2122,7 +2122,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2150,7 +2150,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2188,7 +2188,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2226,7 +2226,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2258,7 +2258,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2303,7 +2303,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2341,7 +2341,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2373,7 +2373,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2408,7 +2408,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2443,7 +2443,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2478,7 +2478,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2509,7 +2509,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2541,7 +2541,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2586,7 +2586,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2621,7 +2621,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2652,7 +2652,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2684,7 +2684,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2719,7 +2719,7 @@ def make_vec(
 ):
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2733,7 +2733,7 @@ def make_vec(
 ) -> This_version_of_the_env_is_retired__use_its_newest:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2747,7 +2747,7 @@ def make_vec(
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2761,7 +2761,7 @@ def make_vec(
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2775,7 +2775,7 @@ def make_vec(
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2791,7 +2791,7 @@ def make_vec(
 ) -> EnvsInWorkers[Any, Any, Any, Any, Batched, Batched] | Any:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2807,7 +2807,7 @@ def make_vec(
 ) -> TypedVectorEnv[Any, Any, Any, Any, Batched, Batched] | Any:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2823,7 +2823,7 @@ def make_vec(
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """
 
 @overload
@@ -2837,5 +2837,5 @@ def make_vec(
 ) -> TypedVectorEnv[Any, Any, Any, Any, Batched, Batched] | Any:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
 
-    An id that is unknown or only a `str`, or `wrappers=`, leaves the spaces open: use `as_vector_env` then.
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
     """

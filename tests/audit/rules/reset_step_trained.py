@@ -2,6 +2,7 @@ from trainers import edited
 
 UNDECLARED = """
 class Undeclared(gym.vector.VectorEnv):
+    metadata = {}
     def __init__(self, envs):
         self.num_envs, self.single_action_space, self.inner = 4, envs.single_action_space, envs
     def reset(self, seed):

@@ -33,9 +33,8 @@ class Masked(Categorical):
 x = torch.ones(3, 2)
 choice, bell = Categorical(logits=x), Normal(x, 1.0)
 joint = Independent(bell, 1)
-squashed = TransformedDistribution(
-    joint, [torch.distributions.TanhTransform(cache_size=1)]
-)  # limit: mypy with torch 2.4
+tanh = torch.distributions.TanhTransform(cache_size=1)  # limit: mypy with torch 2.4
+squashed = TransformedDistribution(joint, [tanh])
 for policy in (
     choice,
     Categorical(probs=x, logits=None),
