@@ -1,12 +1,17 @@
 """A module whose call is typed."""
 
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, ParamSpec, Protocol, TypeVar
 
 from torch import nn
 
 __all__ = ["Module"]
 
 if TYPE_CHECKING:
+    from typing_extensions import Self
+
+    Inputs = ParamSpec("Inputs")
+    Output = TypeVar("Output", covariant=True)
+    Net = TypeVar("Net", covariant=True)
     Forward = TypeVar("Forward", covariant=True)
     Method = TypeVar("Method")
 
@@ -14,11 +19,16 @@ if TYPE_CHECKING:
         @property
         def forward(self) -> Forward: ...
 
+    class Forwards(Protocol[Inputs, Output]):
+        def forward(self, *args: Inputs.args, **kwargs: Inputs.kwargs) -> Output: ...
+
     # A descriptor that gives `forward` itself, so that its overloads and type parameters hold for the call too.
-    class SameAsForward(Protocol):
+    class SameAsForward(Protocol[Net]):
         def __get__(self, module: HasForward[Method], owner: object = None, /) -> Method: ...
-        # As in `nn.Module`, so that a subclass may define its own `__call__`.
-        def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
+        # pyright skips `__get__` where a module is passed as a function, and reads this instead.
+        def __call__(
+            self: "SameAsForward[Forwards[Inputs, Output]]", *args: Inputs.args, **kwargs: Inputs.kwargs
+        ) -> Output: ...
 
     class Module(nn.Module):
         """`torch.nn.Module` itself, but `net(x)` is checked against `forward`, and has its result: `class Net(Module)`.
@@ -26,7 +36,7 @@ if TYPE_CHECKING:
         Use it as a base class, and list it last. For a parameter that takes any module, write `nn.Module`.
         """
 
-        __call__: SameAsForward
+        __call__: SameAsForward[Self]
 
 else:
     Module = nn.Module

@@ -1,11 +1,16 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """A module whose call is typed."""
 
-from typing import Any, Protocol, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 
 from torch import nn
 
 __all__ = ["Module"]
+from typing_extensions import Self
+
+Inputs = ParamSpec("Inputs")
+Output = TypeVar("Output", covariant=True)
+Net = TypeVar("Net", covariant=True)
 Forward = TypeVar("Forward", covariant=True)
 Method = TypeVar("Method")
 
@@ -13,9 +18,14 @@ class HasForward(Protocol[Forward]):
     @property
     def forward(self) -> Forward: ...
 
-class SameAsForward(Protocol):
+class Forwards(Protocol[Inputs, Output]):
+    def forward(self, *args: Inputs.args, **kwargs: Inputs.kwargs) -> Output: ...
+
+class SameAsForward(Protocol[Net]):
     def __get__(self, module: HasForward[Method], owner: object = None, /) -> Method: ...
-    def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
+    def __call__(
+        self: SameAsForward[Forwards[Inputs, Output]], *args: Inputs.args, **kwargs: Inputs.kwargs
+    ) -> Output: ...
 
 class Module(nn.Module):
     """`torch.nn.Module` itself, but `net(x)` is checked against `forward`, and has its result: `class Net(Module)`.
@@ -23,4 +33,4 @@ class Module(nn.Module):
     Use it as a base class, and list it last. For a parameter that takes any module, write `nn.Module`.
     """
 
-    __call__: SameAsForward
+    __call__: SameAsForward[Self]

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 from typing_extensions import override
 
+from rl_typing import PolicyFn
 from rl_typing.pytorch import Module, as_torch_device, strict_broadcast
 
 Output = TypeVar("Output")
@@ -39,3 +40,7 @@ def calls(net: Scaled, constant: Constant[str], x: Tensor, array: NDArray[np.flo
     constant(x).shape  # type: ignore[attr-defined]  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]  # pyrefly: ignore[missing-attribute]  # ty: ignore[missing-attribute]
     as_torch_device(None)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     strict_broadcast(net)  # type: ignore[call-arg]  # pyright: ignore[reportCallIssue]  # pyrefly: ignore[bad-argument-count]  # ty: ignore[too-many-positional-arguments]
+
+
+def play(policy: PolicyFn[NDArray[np.float32], int]) -> None:
+    play(Scaled())  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from copy import deepcopy
 from typing import Generic, TypeVar, overload
 
@@ -93,3 +94,12 @@ assert_type(Overloaded()(torch.ones(1)), Tensor)
 assert_type(Overloaded()(torch.ones(1), torch.ones(1)), tuple[Tensor, Tensor])
 assert_type(PassesOn()(torch.ones(1)), Tensor)
 assert assert_type(OwnCall()(torch.ones(1)), int) == 1
+
+
+def as_a_policy_or_a_function(net: Module, holder: Holder, function: Callable[[Tensor], object]) -> None:
+    play(net)
+    play(holder)
+    play(Overloaded())
+    play(PassesOn())
+    play(Grandchild())
+    as_a_policy_or_a_function(net, holder, Scaled())
