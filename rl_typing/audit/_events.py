@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Array: TypeAlias = np.ndarray[Any, Any]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Event:
     site: Site
 
@@ -229,7 +229,7 @@ class TargetLink:
     weight: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Differentiated(Event):
     """A backward pass that was looked into. `others` are the latest passes that it did not reach."""
 

@@ -45,3 +45,8 @@ def test_where_nothing_fits_one_line_says_so():
     (equation,) = report.equations
     assert (rules_of(report), equation.formula, str(equation).count("\n")) == ([], None, 0)
     assert str(equation).endswith("no equation that the audit knows fits its targets")
+
+
+def test_a_policy_that_clones_actions_is_not_shown_as_a_critic():
+    cloning = r"-critics\[0\].*mean\(\)", r"\g<0> + (actor(seen) - taken).square().mean()"
+    assert [equation.discount for equation in report_of(edited("twin_ddpg", *cloning)).equations] == [0.97]

@@ -85,6 +85,24 @@ def test_buffers_that_take_turns_are_caught():
         check_rollout(env)
 
 
+def test_an_observation_that_only_the_last_step_overwrites_is_caught():
+    def overwrite_late(obs):
+        if len(returned) == 5:
+            returned[2][:] = 0
+        returned.append(obs)
+        return obs
+
+    returned = []
+    with pytest.raises(AssertionError, match="as returned at step 3, has changed in place"):
+        check_rollout(Sampler(Box(0, 1, (2,)), overwrite_late), steps=6, replay=False)
+
+
+@pytest.mark.parametrize("shift", [-2, 2])
+def test_an_observation_beyond_either_bound_is_caught(shift):
+    with pytest.raises(AssertionError, match=r"at step 1 .*obs\[0\] is"):
+        check_rollout(Sampler(Box(0, 1, (2,)), lambda obs: obs + shift), steps=3, replay=False)
+
+
 def test_one_info_dict_at_every_step_is_caught():
     class Counting(Drift):
         def step(self, action):

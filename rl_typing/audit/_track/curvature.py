@@ -85,10 +85,10 @@ def read(losses: Sequence[Tensor], loss_gradients: Any, values: Sequence[Noted],
                 curvature, is_separate, _ = _curvature(derivatives, included, ())
         is_squared = is_separate & (curvature > 0) & (included > 0)
         gradient = as_array(derivatives.gradient)
-        errors, is_live = np.where(is_squared, -gradient / curvature, np.nan), is_squared | (gradient != 0)
+        errors = np.where(is_squared, -gradient / curvature, np.nan)
         for at, output in enumerate(derivatives.outputs):
             span, shape = derivatives.span(at), (-1, output.width)
-            if found := _one_error_for_each_row(errors[span].reshape(shape), is_live[span].reshape(shape)):
+            if found := _one_error_for_each_row(errors[span].reshape(shape), gradient[span].reshape(shape)):
                 reading.errors[output] = found
         return reading
 
@@ -136,8 +136,10 @@ def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | No
     return link, {at for at, _ in linked if at != own[0] and len(derivatives.outputs[at].rows.observations) > 1}
 
 
-def _one_error_for_each_row(errors: Array, is_live: Array) -> tuple[Array, Array] | None:
+def _one_error_for_each_row(errors: Array, gradient: Array) -> tuple[Array, Array] | None:
     """A critic's loss touches one entry of each row: its value, or that of the action that was taken."""
+    # Some scripts copy the other actions' values into the target, which leaves those with no gradient.
+    is_live = np.where(gradient.any(1, keepdims=True), gradient != 0, np.isfinite(errors))
     columns = is_live.argmax(1)
     chosen = np.where(is_live.sum(1) == 1, errors[np.arange(len(errors)), columns], np.nan)
     return (chosen, columns) if np.isfinite(chosen).any() else None

@@ -14,6 +14,8 @@ from .table import Table
 LEAST_DIFFERENT_REWARDS = 6
 # A target that equals its reward proves nothing while this many ordinary rows round it mostly do too.
 _NEIGHBOURS = 8
+# Bootstrapped targets differ with their final observations, so this many that agree this closely are not bootstrapped.
+_LEAST_ENDINGS_ALIKE, _SHARE_OF_TOLERANCE = 4, 0.5
 
 
 def outcomes(table: Table, solution: Solution | None) -> dict[Position, Counter[Outcome]]:
@@ -38,6 +40,7 @@ def _masks(table: Table, solution: Solution) -> dict[Outcome, Array]:
     if fit.discount < 1 - NEGLIGIBLE:
         # Normalised returns carry their shift once at the end of an episode, and only a part of it at other steps.
         is_cut |= equals(base + solution.offsets * fit.discount / (1 - fit.discount))
+    is_cut |= _end_with_one_target(table, solution.tolerance)
     if fit.is_per_batch:
         is_cut |= _ends_like_another(table, solution.tolerance)
     bootstraps, restarts = np.zeros((2, len(base)), bool)
@@ -78,9 +81,21 @@ def _ends_like_another(table: Table, tolerance: Array) -> Array:
     return found
 
 
+def _end_with_one_target(table: Table, tolerance: Array) -> Array:
+    """Mark the endings that share a target which no ordinary step has, as under `reward = -100 if done`."""
+    found = np.zeros(len(table.serials), bool)
+    for position in (Position.TERMINATED, Position.TRUNCATED):
+        if (rows := table.at(position)).any():
+            is_usual = np.abs(table.targets - np.median(table.targets[rows])) <= _SHARE_OF_TOLERANCE * tolerance
+            is_shared = len(np.unique(table.serials[rows & is_usual])) >= _LEAST_ENDINGS_ALIKE
+            if is_shared and not (is_usual & table.at(Position.ORDINARY)).any():
+                found |= rows & is_usual
+    return found
+
+
 def _masks_without_fit(table: Table) -> dict[Outcome, Array]:
     tolerance = tolerances(table)
-    is_cut = np.abs(table.targets - table.rewards) <= tolerance
+    is_cut = (np.abs(table.targets - table.rewards) <= tolerance) | _end_with_one_target(table, tolerance)
     truncated = table.at(Position.TRUNCATED) & np.isfinite(table.rewards)
     if different_truncated_rewards(table) >= LEAST_DIFFERENT_REWARDS:
         terms = np.stack([table.rewards, np.ones(len(is_cut))], 1)

@@ -29,6 +29,8 @@ _TABLE_LENGTH = 2**15
 # A learner has a few networks. A sweep has many, of which the first and the latest are kept.
 _MOST_CRITICS = 16
 _MOST_TABLES = 16
+# A target is recovered from gradients in float32.
+_ROUNDING = 1e-4
 UNKNOWN = -1
 
 
@@ -182,7 +184,8 @@ class Targets:
             # The values round an ending are tracked only while more of its kind are wanted.
             kept = kept[[not (each := rows[at]) or not each.ending or critic.lacks(each) for at in kept.tolist()]]
         steps = [each for at in kept.tolist() if (each := rows[at])]
-        if not steps:
+        predictions = values[kept, columns[kept]].astype(np.float64)
+        if not steps or _are_actions(predictions + error[kept], steps):
             return
         for step in steps:
             if step.ending:
@@ -191,7 +194,6 @@ class Targets:
                 critic.terminated_lengths.add(step.number)
         critic.env_tells_time |= steps[0].episode.lane.env.tells_time
         critic.rows += len(steps)
-        predictions = values[kept, columns[kept]].astype(np.float64)
         nexts = _serials([step.next for step in steps])
         restarts = _serials([step.next and step.next.restart for step in steps])
         batch = Batch(
@@ -214,6 +216,12 @@ class Targets:
             return {}
         found = {source: table.get(serials, rows) for source, table in self.tables.items()}
         return {source: values for source, values in found.items() if values is not None}
+
+
+def _are_actions(targets: Array, steps: list[Observation]) -> bool:
+    """Tell whether a network is a policy that clones continuous actions, and no critic."""
+    is_continuous = not steps[0].episode.lane.actions.is_discrete
+    return is_continuous and bool(np.allclose(targets, [step.action for step in steps], atol=_ROUNDING))
 
 
 def _serials(observations: Sequence[Observation | None]) -> Array:

@@ -50,8 +50,11 @@ class StepMisaligned(CriticRule):
         self.pairings: defaultdict[Site, set[tuple[float, float]]] = defaultdict(set)
 
     def on_differentiated(self, event: Differentiated) -> None:
+        # An inverse model rightly gives the probability of the action that led to an observation.
+        of_a_policy = {id(each.rows) for each in event.trained if each.acts and not each.is_mixed}
         for term in event.log_probs:
-            self.compare(term.site, term.rows, term.actions)
+            if id(term.rows) in of_a_policy:
+                self.compare(term.site, term.rows, term.actions)
         for each in event.trained:
             if each.errors is not None and each.width > 1 and len(self.counted[each.site]) < _MOST_ROWS:
                 self.compare(each.site, each.rows, _trained_columns(each))

@@ -1,12 +1,13 @@
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from math import isnan
 from statistics import StatisticsError, correlation
+from typing import Any
 
 from ..._support.sites import Site
-from .._events import Differentiated, EnvStepped
-from .._records import Head, Run
+from .._events import BackwardStarting, Differentiated, EnvStepped, Pass, UpdateStarting
+from .._records import Head, Run, alive
 from ._critics import CriticRule
 from ._rule import ENOUGH_SIGHTINGS
 
@@ -14,6 +15,8 @@ from ._rule import ENOUGH_SIGHTINGS
 _GROUP_SIZE, _MOST_GROUPS = 16, 40
 # An advantage need not be this critic's own error, so a group counts from a clear correlation, and most must agree.
 _CLEAR_CORRELATION, _LEAST_SHARE = 0.5, 0.8
+# Of gradients that are accumulated, the last few are enough.
+_MOST_WAITING = 4
 
 _ENTROPY = "the loss rises with this entropy, so it punishes exploration. Subtract the entropy bonus"
 _ACTOR = "the actor is trained to lower this critic's output, which is its return. Negate the actor's loss"
@@ -24,7 +27,8 @@ class WrongSign(CriticRule):
     """A term of the loss has the wrong sign, so the update does the opposite of what was meant.
 
     The rule looks for an entropy bonus that shrinks the entropy, an actor that pushes its critic's output down, and a
-    policy gradient that makes actions with a high advantage less likely. A critic of costs is left alone.
+    policy gradient that makes actions with a high advantage less likely. A critic of costs is left alone, and so is a
+    script that ascends its gradient, by hand or with `maximize=True`.
     """
 
     name = "wrong-sign"
@@ -36,9 +40,13 @@ class WrongSign(CriticRule):
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
+        # The backward passes through a policy that no optimizer has applied yet.
+        self.waiting: deque[Differentiated] = deque(maxlen=_MOST_WAITING)
+        self.has_updated = False
         # The updates that pushed each of these down (`True`) or up (`False`).
         self.entropy: Counter[tuple[Site, bool]] = Counter()
         self.values: Counter[tuple[Site, Head, bool]] = Counter()
+        self.coefficients: Counter[tuple[Site, str, str]] = Counter()
         # Since the last env step, by observation: each critic's error, and the gradient at `log_prob` with its line.
         self.errors: defaultdict[Head, dict[int, float]] = defaultdict(dict)
         self.weights: dict[int, tuple[Site, float]] = {}
@@ -49,12 +57,36 @@ class WrongSign(CriticRule):
             self.errors, self.weights = defaultdict(dict), {}
 
     def on_differentiated(self, event: Differentiated) -> None:
+        if event.entropies or event.log_probs or any(map(_scores_actions, event.trained)):
+            self.waiting.append(event)
+        else:
+            self.judge(event)
+
+    def on_update_starting(self, event: UpdateStarting) -> None:
+        """A sign means something only once an optimizer descends the gradient. Some scripts ascend it."""
+        groups = [group for group in event.optimizer.param_groups if not group.get("maximize")] if self.waiting else []
+        held = {id(weight) for group in groups for weight in group["params"]}
+        for waiting in list(self.waiting) if held else ():
+            policies = [each.head for each in waiting.trained if each.acts]
+            weights = {id(weight) for head in policies for weight in alive(head.trained_weights or ())}
+            if not (weights and held.isdisjoint(weights)):
+                self.waiting.remove(waiting)
+                self.judge(waiting)
+        self.has_updated = True
+
+    def on_backward_starting(self, event: BackwardStarting) -> None:
+        if self.has_updated:
+            self.waiting.clear()
+        self.has_updated = False
+
+    def judge(self, event: Differentiated) -> None:
         reached = [term for term in event.entropies if term.gradient.any()]
         self.entropy.update({(term.site, bool(term.gradient.min() > 0)) for term in reached})
+        self.coefficients.update({(term.site, *each) for term in reached for each in _coefficients(term.gradient)})
         if all(each.errors is None for each in event.trained):
             # No critic learns here, so one whose input comes from another network is being used to train that.
             for each in event.trained:
-                if each.width == 1 and each.input_has_graph and each.gradient is not None and each.gradient.any():
+                if _scores_actions(each) and each.gradient is not None and each.gradient.any():
                     self.values[each.site, each.head, bool(each.gradient.min() >= 0)] += 1
         if all(len(pairs) < _GROUP_SIZE * _MOST_GROUPS for pairs in self.pairs.values()):
             self.pair_weights_with_errors(event)
@@ -97,7 +129,8 @@ class WrongSign(CriticRule):
 
     def findings(self) -> Iterator[tuple[Site, str]]:
         if all(is_down for _, is_down in self.entropy):
-            sites = [site for (site, _), count in self.entropy.items() if count >= ENOUGH_SIGHTINGS]
+            # A penalty that steers the entropy toward a target has another gradient at each update.
+            sites = {site for (site, *_), count in self.coefficients.items() if count >= ENOUGH_SIGHTINGS}
             yield from ((site, _ENTROPY) for site in sites)
         pushes = self.pushes_on_reward_critics()
         if all(is_down for _, _, is_down in pushes):
@@ -112,3 +145,13 @@ class WrongSign(CriticRule):
         if judges_actor or any(self.policy_directions()):
             return None
         return self.why_no_critic() or "no policy loss could be compared with a critic of the env's rewards"
+
+
+def _scores_actions(each: Pass) -> bool:
+    """Tell whether an output may be a critic's, for actions that another network has just given."""
+    return each.width == 1 and each.input_has_graph
+
+
+def _coefficients(gradient: Any) -> list[tuple[str, str]]:
+    """Return a term's coefficient to six digits, for a loss that averages its rows and for one that adds them."""
+    return [("mean", f"{gradient.sum():.6g}"), ("sum", f"{gradient.max():.6g}")]

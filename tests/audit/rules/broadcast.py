@@ -3,6 +3,8 @@ from trainers import edited
 IQN = "return (torch.rand(3, 64, 1) * torch.arange(1.0, 65.0)).cos().mean() * value(seen).mean()"
 MISTAKES = [
     edited("episodic_dqn", r"expected\[:, None\]", "expected", line="smooth_l1_loss"),
+    # It begins after the first 16 updates.
+    edited("episodic_dqn", r"expected\[:, None\]", r"expected if episode > 9 else \g<0>", line="smooth_l1_loss"),
     edited("vector_dqn", "= earned", "= earned[:, None]", line="goal ="),
     edited("gae_ppo", r"\.exp\(\), gains\[batch\]", r"\g<0>[:, None]", line="policy_loss ="),
     edited("frozen_sac", "= earned", "= earned[:, None]", line="goal ="),

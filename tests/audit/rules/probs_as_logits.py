@@ -7,5 +7,5 @@ MISTAKES = [
 ]
 NEAR_MISSES = [
     # The same line is also given real logits.
-    edited("online_actor_critic", r"actor\(tensor\(obs\)\)", r"\g<0>.softmax(-1) * (1 + (obs[0] > 0))"),
+    edited("online_actor_critic", r"actor\(tensor\(obs\)\)", r"\g<0>.softmax(-1) * (1 + (env.env.episode_count > 1))"),
 ]

@@ -21,6 +21,8 @@ MISTAKES = [
     edited("extra_loss", " if not skip", "", r"\[mlp\(4, 2\)", "[mlp(4, 102)", *ATOMS, line="actor(seen)"),
 ]
 NEAR_MISSES = [
+    # The policy is also regularised at next observations, of which some are final ones.
+    edited("extra_loss", "return 0", "return actor(sample(memory, 200)[3]).logsumexp(1).mean()"),
     # A world model's reward and continue heads read an encoding of the next observation.
     edited("extra_loss", "return 0", "return (head(encoder(later))[:, 0] - earned).square().mean()"),
     edited("extra_loss", "return 0", "return head(encoder(torch.cat([seen[:9], later]))).sigmoid().mean()"),

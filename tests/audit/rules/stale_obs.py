@@ -14,6 +14,8 @@ MISTAKES = [
 NEAR_MISSES = [
     edited("novelty"),
     edited("sweep"),
+    # Every third observation is delayed on purpose.
+    edited("vector_dqn", r"online\(tensor\(obs", r"\g<0> if step % 3 else [row[0] for row in memory[-2:]]"),
     # A coarse code of the observation stays the same for many steps.
     edited("online_actor_critic", r"tensor\((\w*obs)\)", r"tensor(\1 > 9)"),
 ]

@@ -41,6 +41,8 @@ NEAR_MISSES = [
     edited("n_step"),
     # The env's action is the opposite of the policy's choice, and so equals that of each neighbour that differs.
     edited("gae_ppo", r"step\(action.numpy\(\)", "step(1 - action.numpy()"),
+    # An inverse model, which tells from an observation the action that led to it.
+    edited("extra_loss", "return 0", "return -Categorical(logits=pair(later)).log_prob(taken).mean()"),
     # As in DAgger, an expert's actions at the learner's observations.
     edited("gae_ppo", r"log_prob\(actions\[batch\]\)", "log_prob((seen[batch][:, 2] > 0).long())"),
     # A reward model at the next observation rightly learns the reward that led there.

@@ -34,4 +34,13 @@ MISTAKES = [
         also=("step-misaligned",),
     ),
 ]
-NEAR_MISSES = [edited("novelty"), edited("curiosity")]
+NEAR_MISSES = [
+    edited("novelty"),
+    edited("curiosity"),
+    # Some updates run time backward on purpose.
+    edited(
+        "vector_dqn",
+        "        with torch",
+        r"        seen, later = (later, seen) if step < 104 else (seen, later)\n\g<0>",
+    ),
+]

@@ -12,7 +12,17 @@ class Horizon(gym.Wrapper):
         return obs, reward, terminated or truncated, False, info
 env = Horizon(env)
 optimizer ="""
+PENALTY = (
+    "action, reward, next_state,",
+    "action, -100 if terminated or truncated else reward, next_state,",
+    "smooth_l1_loss",
+    "mse_loss",
+)
+ALL_ACTIONS = """goals = policy_net(states).detach().scatter(1, actions.long()[:, None], expected[:, None])
+    loss = functional.mse_loss(policy_net(states), goals)"""
 MISTAKES = [
+    edited("episodic_dqn", *DONE, *PENALTY, line="policy_net(states)"),
+    edited("episodic_dqn", *DONE, "loss = .*", ALL_ACTIONS, line="policy_net(states)"),
     edited("episodic_dqn", *DONE, line="policy_net(states)"),
     edited("gae_ppo", r"\(1 - terminal\) \* next", "(1 - terminal) * (1 - cut) * next", line="self.critic"),
     edited("twin_ddpg", "led_to, terminations", "led_to, terminations | truncations", line="critic(seen, taken)"),
@@ -25,6 +35,7 @@ MISTAKES = [
     ),
 ]
 NEAR_MISSES = [
+    edited("episodic_dqn", *PENALTY),
     edited("episodic_dqn", *DONE, *CLOCK),
     edited("monte_carlo", *NO_TAIL, "\noptimizer =", OWN_HORIZON),
     edited("monte_carlo", *NO_TAIL, r"0\.9 \* tail", "tail"),

@@ -1,6 +1,10 @@
 from trainers import edited
 
 UPHILL = r"-critics\[0\]", "critics[0]"
+BY_HAND = """actor.zero_grad()
+    (log_probs * errors.detach()).mean().backward()
+    [each.data.add_(1e-4 * each.grad) for each in actor.parameters()]
+    descend(optimizer, errors.square().mean())"""
 MISTAKES = [
     edited("gae_ppo", r"- 0\.01", "+ 0.01", line="entropy()", says="punishes exploration"),
     edited("gae_ppo", "= -torch.min", "= torch.min", line="log_prob(actions[batch])", says="Negate the policy loss"),
@@ -15,6 +19,11 @@ NEAR_MISSES = [
     # Critics of costs.
     edited("twin_ddpg", *UPHILL, "= earned", "= -earned"),
     edited("monte_carlo", r"- \(log_probs", "+ (log_probs", r"= rewards\[step\]", "= -rewards[step]"),
+    # A penalty that steers the entropy toward a target.
+    edited("gae_ppo", r"- 0\.01 \* (policy.entropy\(\).mean\(\))", r"+ 0.01 * (\1 - 0.3) ** 2"),
+    # Gradient ascent, by an optimizer and by hand.
+    edited("twin_ddpg", *UPHILL, r"Adam\(actor.parameters\(\)", r"\g<0>, maximize=True"),
+    edited("monte_carlo", r"descend\(optimizer, .*", BY_HAND, r"\*actor.parameters\(\), ", ""),
     # As in CQL, the critic's own loss pushes it down at the policy's actions.
     edited("twin_ddpg", r"critic\(seen, taken\), goal\)", r"\g<0> + critic(seen, actor(seen)).mean()"),
 ]
