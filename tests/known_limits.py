@@ -14,6 +14,9 @@ def documented_limits(checker):
         yield f"{checker} before Gymnasium 1.4"
     if version("numpy").startswith("2.2.") and sys.version_info >= (3, 11):
         yield "NumPy 2.2"
+    if version("numpy").startswith("2.2.") and "gymnasium" in INSTALLED:
+        # Gymnasium's own `render` returns a bare `np.ndarray`, which has no default arguments in this NumPy.
+        yield f"{checker} with bare arrays"
     if "torch" in INSTALLED and version("torch").startswith("2.4."):
         yield f"{checker} with torch 2.4"
     if "keras" in INSTALLED:
@@ -23,8 +26,8 @@ def documented_limits(checker):
 
 
 def is_the_limit(finding):
-    """In a negative case, a limit is a miss, and excuses no false alarm."""
-    return finding.file.startswith("positive/") or finding.code.startswith("unused-ignore")
+    """In a negative case, a limit is a miss or a library's own untyped member, and excuses no false alarm."""
+    return finding.file.startswith("positive/") or finding.code.startswith(("unused-ignore", "reportUnknownMember"))
 
 
 def assert_only_documented(findings, checker, files):

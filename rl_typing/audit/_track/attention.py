@@ -1,7 +1,7 @@
 """Choosing the updates and the steps to look into, since looking into all of them would be slow."""
 
 from .._dispatch import Listener
-from .._events import Acted, Differentiated, EnvReset, EpisodeEnded, OptimizerBuilt, StepStarting
+from .._events import Acted, Differentiated, EnvReset, EpisodeEnded, OptimizerBuilt, Sampled, StepStarting
 from .._records import Ending, Run
 from .targets import Targets
 
@@ -81,7 +81,7 @@ class StepAttention(Listener):
         self.steps = self.steps_acted = 0
         # The script has its own names for observations, or its losses are made of these calls.
         self.needs_all_calls = False
-        self.gives_values = False
+        self.gives_values = self.is_off_policy = False
 
     def on_acted(self, event: Acted) -> None:
         self.steps_acted += 1
@@ -89,6 +89,10 @@ class StepAttention(Listener):
         for each in event.since_last_backward:
             self.needs_all_calls |= each.is_renamed
             self.gives_values |= each.width == 1
+
+    def on_sampled(self, event: Sampled) -> None:
+        # An actor that learns through `rsample` is trained on a replay buffer, and its critic too.
+        self.is_off_policy |= event.is_reparameterised
 
     def on_differentiated(self, event: Differentiated) -> None:
         self.needs_all_calls |= any(len(each.rows) <= self.run.most_lanes for each in event.trained)
@@ -101,7 +105,7 @@ class StepAttention(Listener):
 
     def may_use_values(self) -> bool:
         """GAE builds its targets from the values of the rollout."""
-        return self.run.updates < _EARLY_UPDATES and not self.targets.has_enough_to_fit()
+        return not self.is_off_policy and self.run.updates < _EARLY_UPDATES and not self.targets.has_enough_to_fit()
 
     def on_episode_ended(self, event: EpisodeEnded) -> None:
         self.run.is_watching_step |= self.targets.wants(event.ending)

@@ -60,6 +60,6 @@ def show(frame: NDArray[np.uint8]) -> None: ...
 
 
 def frames() -> None:
-    show(make("CartPole-v1").render())  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+    show(make("CartPole-v1").render())  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]  # limit: pyright with bare arrays
     show(make("CartPole-v1", render_mode="rgb_array_list").render())  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     show(make("Taxi-v4", render_mode="ansi").render())  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
