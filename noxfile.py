@@ -7,7 +7,7 @@ import nox
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 FRAMEWORKS = "dm_env gymnasium jax keras pettingzoo stable_baselines3 tensorflow torch tree"
-# The pinned frameworks and simulators have no wheels for Python 3.10, from which their sessions look for 3.11.
+# The pinned frameworks, simulators and PettingZoo need Python 3.11. Started from 3.10, their sessions look for it.
 FRAMEWORKS_PYTHON = "3.11" if sys.version_info < (3, 11) else None
 # The positive cases as programs, which run on each Python, with the fewest libraries and with the most.
 PROGRAMS = "tests/cases/test_programs.py"
@@ -60,7 +60,7 @@ def lint(session: nox.Session) -> None:
     session.run("ruff", "format", "--check")
 
 
-@nox.session(allow_parallel=True)
+@nox.session(python=FRAMEWORKS_PYTHON, allow_parallel=True)
 def numpy(session: nox.Session) -> None:
     """With NumPy alone: cases, values, stubs, regressions, packaging and tooltips."""
     install(session, "base", "checkers", "test", "project", "editors")
