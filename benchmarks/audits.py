@@ -23,12 +23,13 @@ RUNS = [
 ]
 ROUNDS = 7
 PEAK_MEMORY = """
-import contextlib, resource, runpy, sys
+import contextlib, pathlib, runpy, sys
 from rl_typing.audit import audited
 is_audited, *sys.argv = sys.argv[1:]
 with audited() if is_audited else contextlib.nullcontext():
     runpy.run_path(sys.argv[0], run_name="__main__")
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+# Not `getrusage`, whose peak starts at the size of the parent process.
+print(pathlib.Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
 """
 LONG_RUNS = [
     ("PPO", "examples/ppo.py", "--updates=60"),
