@@ -130,8 +130,8 @@ class WrongSign(CriticRule):
     def findings(self) -> Iterator[tuple[Site, str]]:
         if all(is_down for _, is_down in self.entropy):
             # A penalty that steers the entropy toward a target has another gradient at each update.
-            sites = {site for (site, *_), count in self.coefficients.items() if count >= ENOUGH_SIGHTINGS}
-            yield from ((site, _ENTROPY) for site in sites)
+            bonuses = {site for (site, *_), count in self.coefficients.items() if count >= ENOUGH_SIGHTINGS}
+            yield from ((site, _ENTROPY) for site in bonuses)
         pushes = self.pushes_on_reward_critics()
         if all(is_down for _, _, is_down in pushes):
             sites = [site for (site, _, _), count in pushes.items() if count >= ENOUGH_SIGHTINGS]
