@@ -47,9 +47,10 @@ def decorate_all(undo: ExitStack, base: Any, **decorators: Callable[[Any], objec
     """Replace each of those methods with `decorator(method)`."""
 
     def visit(cls: type) -> None:
+        # A mixin from outside the family is not visited itself.
+        inherits_from_outside = len(cls.__bases__) > 1 or cls is base
         for name, decorator in decorators.items():
-            owner = next((each for each in cls.__mro__ if name in vars(each)), base)
-            # A mixin from outside the family is not visited itself.
+            owner = _owner_of(name, cls) if inherits_from_outside else cls
             if (owner is cls or base not in owner.__mro__) and isinstance(vars(owner).get(name), FunctionType):
                 patch(undo, cls, name, decorator(getattr(cls, name)))
 
@@ -61,6 +62,10 @@ def decorate_all(undo: ExitStack, base: Any, **decorators: Callable[[Any], objec
         visit(cls)
     own = vars(base).get("__init_subclass__")
     patch(undo, base, "__init_subclass__", classmethod(init_subclass))
+
+
+def _owner_of(name: str, cls: type) -> type:
+    return next((each for each in cls.__mro__ if name in vars(each)), cls)
 
 
 def family(base: type) -> Iterator[type]:

@@ -52,7 +52,9 @@ class PairingWatch(TorchFunctionMode):
         self, func: Any, types: object, args: tuple[Any, ...] = (), kwargs: Mapping[str, object] | None = None
     ) -> object:
         # Every torch call comes through here, each read of `.shape` too.
-        watched = (kwargs or len(args) > 1) and not (torch.compiler.is_compiling() or self.paused)
+        # An operation with a number, or indexing with a single index, pairs nothing.
+        may_pair = kwargs or len(args) > 2 or (len(args) == 2 and type(args[1]) not in (int, float, slice))
+        watched = may_pair and not (torch.compiler.is_compiling() or self.paused)
         if watched and (name := _broadcasting_name(func)):
             self.check_call(name, args, kwargs or {})
         return func(*args, **kwargs) if kwargs else func(*args)

@@ -1,6 +1,6 @@
 """Every use of torch's private API. `tests/pytorch/test_private_api.py` holds what we assume about each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from importlib import import_module
 from typing import Any, cast
@@ -8,6 +8,14 @@ from typing import Any, cast
 import torch
 
 from .._support.patching import surround
+
+# These are called several times for each watched call, so they are torch's own objects, with no function round them.
+# A block in which torch's calls reach no mode and no tensor subclass.
+no_modes = cast("Callable[[], AbstractContextManager[object]]", torch._C.DisableTorchFunction)
+# Whether `torch.jit.trace` is recording.
+is_tracing: Callable[[], bool] = torch._C._is_tracing
+# Whether a tensor is a wrapper that `torch.func` has made, whose values cannot be read.
+is_transformed: Callable[[torch.Tensor], bool] = torch._C._functorch.is_functorch_wrapped_tensor
 
 
 def modes_in_force() -> list[object]:
@@ -34,11 +42,6 @@ def set_modes(modes: Sequence[object]) -> None:
         push_mode(mode)
 
 
-def no_modes() -> AbstractContextManager[object]:
-    """Return a block in which torch's calls reach no mode and no tensor subclass."""
-    return cast("AbstractContextManager[object]", torch._C.DisableTorchFunction())
-
-
 def running_eagerly() -> AbstractContextManager[object]:
     """Return a block in which compiled functions run as plain ones, in every thread."""
     if hasattr(torch.compiler, "set_stance"):  # New in torch 2.6.
@@ -51,20 +54,10 @@ def running_eagerly() -> AbstractContextManager[object]:
     return undo
 
 
-def is_tracing() -> bool:
-    """Tell whether `torch.jit.trace` is recording."""
-    return bool(torch._C._is_tracing())
-
-
 def is_capturing() -> bool:
     """Tell whether a CUDA graph is being captured, which forbids copying a tensor to the host."""
     # Asking the stream would start CUDA in a script that does not use it.
     return torch.cuda._initialized and torch.cuda.is_current_stream_capturing()
-
-
-def is_transformed(tensor: torch.Tensor) -> bool:
-    """Tell whether a tensor is a wrapper that `torch.func` has made, whose values cannot be read."""
-    return torch._C._functorch.is_functorch_wrapped_tensor(tensor)
 
 
 def is_loss(module: object) -> bool:

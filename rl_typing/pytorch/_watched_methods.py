@@ -33,10 +33,10 @@ def _evaluated(method: Any, distribution: Distribution, *args: Any, **kwargs: An
     value = args[0] if args else kwargs.get("value")
     if not watches or not isinstance(value, torch.Tensor) or value.is_nested:
         return method(distribution, *args, **kwargs)
-    batch, event = tuple(distribution.batch_shape), tuple(distribution.event_shape)
-    for watch in [] if value in _SUPPORTS else watches:
-        watch.check(method.__name__, [tuple(value.shape[: value.ndim - len(event)]), batch])
-        watch.check(method.__name__, [tuple(value.shape), batch + event])
+    shape, batch, event = tuple(value.shape), tuple(distribution.batch_shape), tuple(distribution.event_shape)
+    for watch in [] if shape == batch + event or value in _SUPPORTS else watches:
+        watch.check(method.__name__, [shape[: len(shape) - len(event)], batch])
+        watch.check(method.__name__, [shape, batch + event])
     return unwatched(method, distribution, *args, **kwargs)
 
 
@@ -45,6 +45,11 @@ def _stepped(method: Any, optimizer: Optimizer, *args: object, **kwargs: object)
     if args or kwargs or torch.compiler.is_compiling():
         return method(optimizer, *args, **kwargs)
     return unwatched(method, optimizer)
+
+
+def _cleared(method: Any, /, *args: object, **kwargs: object) -> object:
+    """Clearing the gradients makes several calls for each weight, and pairs nothing."""
+    return method(*args, **kwargs) if torch.compiler.is_compiling() else unwatched(method, *args, **kwargs)
 
 
 def _computed_by_numpy(method: Any, tensor: torch.Tensor, array: object, context: Any = None, *_: object) -> object:
@@ -58,7 +63,7 @@ def _computed_by_numpy(method: Any, tensor: torch.Tensor, array: object, context
 
 _AROUND: dict[type, dict[str, Callable[..., object]]] = {
     Distribution: {"log_prob": _evaluated, "cdf": _evaluated, "icdf": _evaluated, "enumerate_support": _enumerated},
-    Optimizer: {"step": _stepped},
+    Optimizer: {"step": _stepped, "zero_grad": _cleared},
     torch.Tensor: {"__array_wrap__": _computed_by_numpy},
 }
 # A guard may be entered for each update, so the stand-ins are built once.
