@@ -14,7 +14,6 @@ from ._events import (
     Differentiated,
     EnvBuilt,
     EnvReset,
-    EnvStepped,
     EpisodeEnded,
     Event,
     InfoAsked,
@@ -25,6 +24,7 @@ from ._events import (
     OptimizerBuilt,
     Sampled,
     ShapesPaired,
+    SteppedAfterEnd,
     StepStarting,
     Updated,
     UpdateStarting,
@@ -46,8 +46,8 @@ class Listener:
     def on_acted(self, event: Acted) -> None:
         """Networks were called before a step."""
 
-    def on_env_stepped(self, event: EnvStepped) -> None:
-        """A step returned."""
+    def on_stepped_after_end(self, event: SteppedAfterEnd) -> None:
+        """An env whose episode was over has been stepped."""
 
     def on_episode_ended(self, event: EpisodeEnded) -> None:
         """An episode ended."""

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import compress
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .._support.sites import Site
@@ -44,7 +45,10 @@ class EnvReset(Event):
 
 @dataclass(frozen=True, slots=True)
 class StepStarting(Event):
-    """The script is about to step an env, with one action for each of these lanes, or none if they are not known."""
+    """The script is about to step an env, with one action for each of these lanes, or none if they are not known.
+
+    Where one env is stepped again and again, with no update or network being looked into, only a sample is sent.
+    """
 
     env: Env
     lanes: Sequence[Lane]
@@ -52,11 +56,10 @@ class StepStarting(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class EnvStepped(Event):
-    """A step returned. `ended_before` is set if a single env's episode was over before the step, and still is."""
+class SteppedAfterEnd(Event):
+    """A single env was stepped although its episode was over, and it still is."""
 
-    env: Env
-    ended_before: Ending | None
+    ending: Ending
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +134,7 @@ class Pass:
     def trained(self) -> list[Observation]:
         """Return the known observations whose rows a gradient reached."""
         reached = [] if self.gradient is None else self.gradient.astype(bool).sum(1).tolist()
-        return [observation for observation, moved in zip(self.rows, reached, strict=False) if observation and moved]
+        return [*filter(None, compress(self.rows, reached))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,7 +197,10 @@ class UpdateStarting(Event):
 
 @dataclass(frozen=True, slots=True)
 class Updated(Event):
-    """An optimizer has stepped. `shapes_were_watched` says whether shapes were watched ever since an env step."""
+    """An optimizer has stepped. `shapes_were_watched` says whether shapes were watched ever since an env step.
+
+    Once an optimizer has stepped with a gradient, this is sent only round the updates that are looked into.
+    """
 
     optimizer: Optimizer
     shapes_were_watched: bool

@@ -122,7 +122,8 @@ class Observation:
     only_resets: bool = False
     digest: int = 0
     occurs_twice: bool = False
-    hashes: tuple[int, ...] = ()
+    # Those of its parts, and of what the script has turned it into.
+    other_hashes: tuple[int, ...] = ()
 
 
 @dataclass(eq=False, slots=True)
@@ -158,12 +159,25 @@ def checksum(weights: Sequence[Any]) -> float:
     return sum(float(weight.detach().sum()) for weight in (*weights[:1], *weights[-2:]))
 
 
+def weights_of(optimizer: Any) -> list[Any]:
+    """Return the weights that an optimizer holds."""
+    return [weight for group in optimizer.param_groups for weight in group["params"]]
+
+
+def has_gradient(optimizer: Any) -> bool:
+    """Tell whether any of an optimizer's weights has a gradient other than 0."""
+    gradients = (weight.grad for weight in reversed(weights_of(optimizer)))
+    return any(gradient is not None and (gradient.is_sparse or bool(gradient.any())) for gradient in gradients)
+
+
 @dataclass(eq=False)
 class Run:
     """The counts of one run, and the reasons that several rules give for being skipped."""
 
     time_limit: int | None = None
     steps: int = 0
+    # A vector env takes several steps in one call.
+    step_calls: int = 0
     updates: int = 0
     backward_passes: int = 0
     # Those backward passes that reached a network at known observations.
@@ -184,6 +198,8 @@ class Run:
     is_looking: bool = True
     expects_update: bool = True
     is_watching_step: bool = True
+    # While none of those holds, the calls of `step` before this one are routine, and no listener hears of them.
+    routine_until: int = 0
 
     def why_no_update(self) -> str | None:
         """Say why no rule about updates can run, or return `None` if they can."""

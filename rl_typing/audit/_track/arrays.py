@@ -9,6 +9,7 @@ Array: TypeAlias = np.ndarray[Any, Any]
 
 # Observations are far flatter than this, unless one contains itself.
 _DEEPEST = 16
+_FLOAT32 = np.dtype(np.float32)
 
 
 def as_array(value: Any) -> Array:
@@ -23,7 +24,7 @@ def as_array(value: Any) -> Array:
 
 def as_float32(array: Array) -> Array:
     """Return an array as a script would give it to a network. A number too large for that becomes infinite."""
-    if array.dtype == np.float32:
+    if array.dtype is _FLOAT32:
         return array
     with np.errstate(all="ignore"):
         return array.astype(np.float32)

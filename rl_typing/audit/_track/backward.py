@@ -8,7 +8,6 @@ from typing import Any
 from weakref import ref
 
 import numpy as np
-import torch
 from torch import Tensor
 from torch.utils.hooks import RemovableHandle
 
@@ -135,19 +134,22 @@ class Backwards:
         gradient, note = gradients[noted.number], noted.note
         if gradient is None or not self.gradient_guard.is_on:
             return
-        with self.gradient_guard, no_modes(), torch.no_grad():
+        with self.gradient_guard, no_modes():
             for each in tensors_in(gradient):
-                rows = each.reshape(len(note.rows.observations), -1) if note.rows else each.reshape(-1, 1)
-                rows = rows.abs().sum(1, keepdim=True) if rows.shape[1] > _WIDEST_GRADIENT else rows
-                backward.gradients[note] = as_array(rows).copy()
+                count = len(note.rows.observations) if note.rows else each.numel()
+                is_wide = each.numel() > count * _WIDEST_GRADIENT
+                kept = each.detach().reshape(count, -1).abs().sum(1) if is_wide else each
+                backward.gradients[note] = as_array(kept).reshape(count, -1).copy()
 
     def finish(self, backward: Backward | None) -> None:
         """Tell the rules what the backward pass did."""
         if backward is None:
             return
         trained = [self._as_pass(backward, each.note) for each in backward.outputs if each.note in backward.gradients]
-        for episode in {observation.episode for each in trained for observation in each.trained()}:
-            episode.note_training()
+        for each in trained:
+            for observation in each.trained():
+                if not observation.episode.is_trained_on:
+                    observation.episode.note_training()
         self.run.traced_backward_passes += any(any(each.rows) for each in trained)
         self.targets.note_weights()
         recent = self.passes.thread.recent

@@ -9,8 +9,8 @@ from weakref import finalize, ref
 
 import numpy as np
 
-from ..._support.sites import Site
-from .._events import EnvReset, EnvStepped, EpisodeEnded, Event, StepStarting
+from ..._support.sites import Site, user_site
+from .._events import EnvReset, EpisodeEnded, Event, SteppedAfterEnd, StepStarting
 from .._records import ActionSpace, Autoreset, Ending, Env, Episode, Lane, Observation, Run
 from .arrays import Array, arrays_in, first_number
 from .clock import LARGEST_WITH_A_CLOCK, ClockSearch
@@ -39,6 +39,7 @@ class Episodes:
         # By the innermost env, which a script may reach through any of its wrappers.
         self.envs: dict[int, Env] = {}
         self.serials = count()
+        self.stepped_last: Env | None = None
         self.clocks: defaultdict[Env, ClockSearch] = defaultdict(ClockSearch)
 
     def find(self, env: Any) -> Env | None:
@@ -63,6 +64,7 @@ class Episodes:
         self, site: Site, env: Env, lanes: Sequence[Lane | None], obs: Any, seeds: Sequence[object], own: Sequence[Any]
     ) -> None:
         """Begin an episode in each lane, but for those masked out as `None`. `own` are the sub-envs' own seeds."""
+        self.stepped_last = None
         pairs = zip(lanes, seeds, strict=True)
         firsts = [self._begin(Episode(lane, seed, site)) if lane else None for lane, seed in pairs]
         self._hash(env, obs, firsts)
@@ -92,37 +94,48 @@ class Episodes:
         if first and first.episode.lane is env.lanes[0] and not (clock := self.clocks[env]).is_done:
             env.tells_time |= clock.finds_clock(first.episode, _vector_of_first_lane(env, obs))
 
-    def step_starting(self, site: Site, env: Env, lanes: Sequence[Lane], actions: Sequence[Any]) -> None:
-        self.send(StepStarting(site, env, lanes, actions))
+    def step_starting(self, env: Env, lanes: Sequence[Lane], actions: Sequence[Any]) -> None:
+        run = self.run
+        run.step_calls += 1
+        is_routine = run.step_calls < run.routine_until and not (run.is_looking or run.is_watching_step)
+        # Where envs or agents take turns, the order matters, and a network may have acted several steps ago.
+        if not is_routine or env is not self.stepped_last or env.is_multi_agent:
+            self.stepped_last = env
+            self.send(StepStarting(user_site(), env, lanes, actions))
         for lane in lanes if env.is_multi_agent else ():
             lane.awaits_result = True
-        for lane, action in zip(lanes, actions, strict=False):
+        for at, action in enumerate(actions):
+            lane = lanes[at]
             if lane.newest:
                 lane.newest.action = action if type(action) is int else first_number(action)
-            if lane.actions.low and not lane.actions.is_discrete:
+            if not lane.actions.is_discrete and run.actions_in_a_box < _BOX_ACTIONS_COUNTED:
                 self._count_box_action(lane.actions, action)
 
     def _count_box_action(self, space: ActionSpace, action: object) -> None:
-        if self.run.actions_in_a_box < _BOX_ACTIONS_COUNTED:
+        if space.low:
             numbers = [number for part in arrays_in(action) for number in part.ravel().tolist()]
             if len(numbers) == len(space.low):
                 self.run.actions_in_a_box += 1
                 self.run.actions_outside_their_box += not space.contains(numbers)
 
-    def stepped(self, site: Site, env: Env, lanes: Sequence[Lane], step: StepResult) -> None:
+    def stepped(self, env: Env, lanes: Sequence[Lane], step: StepResult) -> None:
         is_single = not (env.is_vector or env.is_multi_agent)
         self.run.steps += 0 if env.is_multi_agent else len(lanes)
         env.steps += 1
         # If the flag is gone, a planner may have put back an earlier state.
-        ended_before = lanes[0].ending if is_single and step.endings[0] and not step.was_reset_inside else None
-        ended = [end for at, lane in enumerate(lanes) if (end := self._advance(lane, step, at))]
-        self._hash(env, step.obs, [lane.newest for lane in lanes])
-        self.send(EnvStepped(site, env, ended_before))
+        if is_single and (ended_before := lanes[0].ending) and step.endings[0] and not step.was_reset_inside:
+            self.send(SteppedAfterEnd(user_site(), ended_before))
+        ended, newest = [], []
+        for at, lane in enumerate(lanes):
+            if end := self._advance(lane, step, at):
+                ended.append(end)
+            newest.append(lane.newest)
+        self._hash(env, step.obs, newest)
         for ending, final in ended:
             env.endings += 1
             self.run.endings[ending] += 1
             self.run.episode_lengths.append(final.number)
-            self.send(EpisodeEnded(site, ending, final, final.restart, step.final_changed_in_place))
+            self.send(EpisodeEnded(user_site(), ending, final, final.restart, step.final_changed_in_place))
 
     def _advance(self, lane: Lane, step: StepResult, at: int) -> tuple[Ending, Observation] | None:
         """Record one lane's step, and return the ending and the final observation if it ended the episode."""

@@ -28,12 +28,15 @@ _LEAST_ROWS_WITHOUT_FIT = 32
 def equations(targets: Targets, run: Run, send: Callable[[Event], None]) -> Iterator[Equation]:
     """Tell the rules about each critic, and yield its equation. Twin critics that learn the same have one."""
     shown: set[object] = set()
+    unsolved: list[Table] = []
     for head, critic in targets.critics.items():
         if not critic.batches:
             continue
         with np.errstate(all="ignore"):
             table = Table(critic.batches)
-            solution = best_solution(table)
+            # The search is slowest where it finds nothing, and a twin's would find nothing again.
+            solution = None if any(map(table.has_targets_of, unsolved)) else best_solution(table)
+            unsolved += [] if solution else [table]
             event = _event(head, critic, table, solution)
         send(event)
         equation = _equation(event, critic.rows)

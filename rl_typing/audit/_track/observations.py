@@ -3,7 +3,9 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
+from struct import Struct
 
 import numpy as np
 
@@ -18,6 +20,8 @@ MOST_ROWS = 8192
 _MOST_CHANNELS = 16
 # The places in a joined `Dict` observation at which a part is looked for.
 _MOST_OFFSETS = 32
+# The latest batch is kept for comparison, unless it is as large as one of images.
+_MOST_BYTES_KEPT = 2**18
 
 
 @dataclass(eq=False, slots=True)
@@ -52,26 +56,44 @@ class Observations:
         # The sizes of the hashed arrays, largest first, and whether each holds bytes, as images do.
         self.forms: list[tuple[int, bool]] = []
         self.name_sizes: set[int] = set()
+        # The size of the latest form, if that holds floats.
+        self.vector_size: int | None = None
         # For observations with several parts: where one may start when they are joined, and their total size.
         self.offsets: set[int] = set()
         self.joined_size = 0
+        # The batch that was looked up last, while no observation has been added since, and what it held.
+        self.last_content: tuple[int, bytes] | None = None
+        self.last_found: list[Observation | None] = []
 
     def add(self, obs: object, records: Sequence[Observation | None], is_batch: bool) -> None:
         """Hash an observation, or a batch with a row for each record."""
-        forms = self._forms_of(obs, len(records), is_batch)
-        columns = [self._hashes(array) for array in forms]
-        for record, hashes in zip(records, zip(*columns, strict=True), strict=False):
-            if record:
-                self._remember(record, hashes)
+        self.last_content = None
+        # Vectors of floats, of the size that has been met before, are the usual case, which is worth a shortcut.
+        shape = (len(records), self.vector_size) if is_batch else (self.vector_size,)
+        if type(obs) is np.ndarray and obs.shape == shape and obs.dtype.char in "fd":
+            vectors = as_float32(obs)
+            for at, digest in enumerate(row_hashes(vectors) if is_batch else [hash(vectors.tobytes())]):
+                if record := records[at]:
+                    self._remember(record, digest)
+        else:
+            self._add_parts(obs, records, is_batch)
         while len(self.oldest_first) > MOST_HASHES or len(self.by_hash) + len(self.by_name) > MOST_HASHES:
             self._forget(self.oldest_first.popleft())
 
+    def _add_parts(self, obs: object, records: Sequence[Observation | None], is_batch: bool) -> None:
+        columns = [self._hashes(array) for array in self._forms_of(obs, len(records), is_batch)]
+        for record, hashes in zip(records, zip(*columns, strict=True), strict=False):
+            if record and len(hashes) == 1:
+                self._remember(record, hashes[0])
+            elif record:
+                self._remember(record, hash(hashes))
+                record.other_hashes = hashes
+                for key in hashes:
+                    if self.by_hash.setdefault(key, record) is not record:
+                        self.by_hash[key] = None
+
     def _forms_of(self, obs: object, count: int, is_batch: bool) -> list[Array]:
         """Return each part as a batch, each image with its channels first too, and all the flat parts joined."""
-        if type(obs) is np.ndarray and obs.ndim == 1 + is_batch and obs.dtype.kind == "f" and obs.size:
-            # The usual case, which is worth a shortcut.
-            batch = obs if is_batch else obs[None]
-            return [batch] if len(batch) == count else []
         parts = [part if is_batch else part[None] for part in arrays_in(obs)]
         parts = [part for part in parts if part.shape[:1] == (count,) and part.size]
         images = [part for part in parts if part.ndim == 4 and part.shape[-1] <= _MOST_CHANNELS]
@@ -93,24 +115,20 @@ class Observations:
         # One integer could be anything, so it is not looked for. Its hash still shows whether it repeats.
         if (size, is_bytes) not in self.forms and (size > 1 or batch.dtype.kind == "f"):
             self.forms = sorted([*self.forms, (size, is_bytes)], reverse=True)
+        self.vector_size = size if batch.dtype.kind == "f" else None
         return row_hashes(batch if is_bytes else as_float32(batch))
 
-    def _remember(self, record: Observation, hashes: tuple[int, ...]) -> None:
-        digest = record.digest = hashes[0] if len(hashes) == 1 else hash(hashes)
-        record.hashes = hashes if len(hashes) == 1 else (*hashes, digest)
+    def _remember(self, record: Observation, digest: int) -> None:
+        record.digest = digest
         record.episode.trace ^= digest
         self.oldest_first.append(record)
         if (twin := self.by_hash.setdefault(digest, record)) is not record:
             self.by_hash[digest], record.occurs_twice = None, True
             if twin:
                 twin.occurs_twice = True
-        if len(hashes) > 1:
-            for key in hashes:
-                if self.by_hash.setdefault(key, record) is not record:
-                    self.by_hash[key] = None
 
     def _forget(self, record: Observation) -> None:
-        for key in record.hashes:
+        for key in (record.digest, *record.other_hashes):
             self.by_hash.pop(key, None)
             self.by_name.pop(key, None)
         # Or the chain of records would keep the whole run alive.
@@ -122,8 +140,8 @@ class Observations:
         """Remember the rows that a network acted on as other names for these observations."""
         self.name_sizes.add(rows.size)
         for name, record in zip(rows.names, records, strict=True):
-            if record and record.digest and name not in record.hashes:
-                record.hashes += (name,)
+            if record and record.digest and name != record.digest and name not in record.other_hashes:
+                record.other_hashes += (name,)
                 self.by_name[name] = None if name in self.by_name else record
 
     def named(self, names: Sequence[int]) -> list[Observation | None]:
@@ -174,9 +192,16 @@ class Observations:
 
     def _look_up(self, rows: Array, is_bytes: bool) -> list[Observation | None]:
         for form in _as_bytes(rows) if is_bytes else [as_float32(rows)]:
-            if any(found := [*map(self.by_hash.get, row_hashes(form))]):
+            if any(found := self._look_up_once(form)):
                 return found
         return []
+
+    def _look_up_once(self, rows: Array) -> list[Observation | None]:
+        """An actor and its critics are given the same batch, one after the other."""
+        content = (len(rows), rows.tobytes()) if rows.nbytes <= _MOST_BYTES_KEPT else None
+        if content is None or content != self.last_content:
+            self.last_content, self.last_found = content, [*map(self.by_hash.get, row_hashes(rows))]
+        return self.last_found.copy()
 
 
 def differ(first: Sequence[Observation | None], second: Sequence[Observation | None]) -> bool:
@@ -189,7 +214,13 @@ def differ(first: Sequence[Observation | None], second: Sequence[Observation | N
 def row_hashes(rows: Array) -> list[int]:
     """Return a hash of each row's bytes."""
     data = rows.tobytes()
-    return [hash(data)] if len(rows) == 1 else [*map(hash, np.frombuffer(data, f"V{len(data) // len(rows)}").tolist())]
+    return [*map(hash, _splitter(len(rows), len(data)).unpack(data))]
+
+
+@lru_cache(maxsize=16)
+def _splitter(count: int, length: int) -> Struct:
+    """Return what splits bytes into rows, which is quicker than doing so with NumPy or with slices."""
+    return Struct(f"{length // count}s" * count)
 
 
 def _axes_before(shape: tuple[int, ...], size: int) -> tuple[int, ...] | None:

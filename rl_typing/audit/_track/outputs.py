@@ -70,6 +70,9 @@ class Heads:
             self.acting[id(module)] = module
             self.inside_acting.update({id(each): each for each in modules_in(module)})
 
+    def has_acted(self, module: Any) -> bool:
+        return id(module) in self.acting
+
     def as_pass(self, output: Output, **results_of_backward: Any) -> Pass:
         rows, last = output.rows, id(output.layers[-1])
         like_action = output.looks_like_action(output.lane())

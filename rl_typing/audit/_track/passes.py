@@ -44,7 +44,7 @@ class Entry:
     source: Output | None = None
 
 
-_SKIPPED = Entry()
+_SKIPPED, AT_AN_UNWATCHED_STEP = Entry(), Entry()
 
 
 class _Thread(threading.local):
@@ -79,8 +79,10 @@ class Passes(Listener):
             return None
         if not (inputs := tensors_in(arguments)):
             return self._enter_with_arrays(module, arguments)
-        if is_loss(module) or not self._is_wanted(inputs[0]):
+        if is_loss(module):
             return _SKIPPED
+        if not self._is_wanted(inputs[0]):
+            return AT_AN_UNWATCHED_STEP if self._belongs_to_a_step(inputs[0]) else _SKIPPED
         entry = self._continued_directly(inputs) or self._recognised(module, inputs)
         if entry is None:
             entry = self._continued_indirectly(module, inputs) or self._unknown(inputs)
@@ -100,10 +102,13 @@ class Passes(Listener):
         self.thread.current = Entry(rows, []) if rows and rows.is_whole and not rows.is_renamed else None
         return self.thread.current
 
-    def _is_wanted(self, tensor: Tensor | Array) -> bool:
+    def _belongs_to_a_step(self, tensor: Tensor | Array) -> bool:
         """An input that may have one row for each env belongs to a step, and a larger one to an update."""
         shape = tensor.shape
-        if len(shape) < 2 or shape[0] <= self.run.most_lanes:
+        return len(shape) < 2 or shape[0] <= self.run.most_lanes
+
+    def _is_wanted(self, tensor: Tensor | Array) -> bool:
+        if self._belongs_to_a_step(tensor):
             return self.run.is_watching_step
         self.run.expects_update = self.run.is_looking
         return self.run.is_looking

@@ -13,6 +13,8 @@ from .targets import Batch, Source
 
 # A target uses a few networks, which have values for the most rows. Pairing more would only be slow.
 _MOST_SOURCES = 8
+# A target is recovered from gradients in float32, and twins' differ by no more than this.
+_ROUNDING = 1e-5
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +50,12 @@ class Table:
         """Return a mask of the rows at this position in their episode."""
         mask: Array = self.positions == position.value
         return mask
+
+    def has_targets_of(self, other: "Table") -> bool:
+        """Tell whether another critic learns the same targets for the same steps, as twin critics do."""
+        if not np.array_equal(self.serials, other.serials):
+            return False
+        return bool(np.allclose(self.targets, other.targets, rtol=_ROUNDING, atol=_ROUNDING))
 
     def at_restarts(self) -> "Table":
         """Return a copy in which each ending is followed by the next episode's first observation."""

@@ -23,7 +23,8 @@ _ENOUGH_ROWS, _MOST_ROWS_OF_A_BATCH = 1000, 4000
 _ENOUGH_ENDINGS = 30
 _MOST_ROWS = 20_000
 # Few updates are read in any case, since the rules about gradients use them too.
-_ENOUGH_READINGS = 10
+# Where the script goes over one rollout again and again, fewer will do.
+_ENOUGH_READINGS, _ENOUGH_READINGS_OF_A_WHOLE_ROLLOUT = 10, 4
 # Each network's values are kept for the latest observations, which is more than one rollout holds.
 _TABLE_LENGTH = 2**15
 # A learner has a few networks. A sweep has many, of which the first and the latest are kept.
@@ -32,6 +33,7 @@ _MOST_TABLES = 16
 # A target is recovered from gradients in float32.
 _ROUNDING = 1e-4
 UNKNOWN = -1
+_ORDINARY = Position.ORDINARY.value
 
 
 class Source(NamedTuple):
@@ -101,9 +103,17 @@ class Critic:
     endings_read: dict[Ending, set[int]] = field(default_factory=lambda: {ending: set() for ending in Ending})
     terminated_lengths: set[int] = field(default_factory=set)
     env_tells_time: bool = False
+    # An update has held nothing but rows that had been read since the last env step.
+    has_whole_rollout: bool = False
 
     def has_enough_rows(self) -> bool:
-        return self.rows >= _ENOUGH_ROWS and len(self.batches) >= _ENOUGH_READINGS
+        readings = _ENOUGH_READINGS_OF_A_WHOLE_ROLLOUT if self.has_whole_rollout else _ENOUGH_READINGS
+        return self.rows >= _ENOUGH_ROWS and len(self.batches) >= readings
+
+    def has_read(self, rows: Sequence[Observation | None], generation: int) -> bool:
+        """Tell whether all these rows have been read since the last env step."""
+        read = [batch.serials.tolist() for batch in self.batches if batch.generation == generation]
+        return bool(read) and set().union(*read).issuperset(each.serial if each else UNKNOWN for each in rows)
 
     def lacks(self, step: Observation) -> bool:
         """Tell whether a step is an ending that has not been read, of a kind of which more are wanted."""
@@ -132,6 +142,9 @@ class Targets:
     def has_enough_to_fit(self) -> bool:
         return any(critic.has_enough_rows() for critic in self.critics.values())
 
+    def has_whole_rollout(self) -> bool:
+        return any(critic.has_whole_rollout for critic in self.critics.values())
+
     def note_values(self, output: Output, is_trained: bool = False) -> None:
         if output.values is None:
             return
@@ -155,12 +168,15 @@ class Targets:
         return any(self._has_news(output) for output in outputs)
 
     def _has_news(self, output: Output) -> bool:
-        critic = self.critics.get(output.head)
+        critic, rows = self.critics.get(output.head), output.rows.observations
         if critic is None:
             return len(self.critics) < _MOST_CRITICS
+        # An actor's update shows the critic the same rows again, with other actions.
+        if critic.rows >= _ENOUGH_ROWS and not (critic.has_enough_rows() or output.input_has_graph):
+            critic.has_whole_rollout |= critic.has_read(rows, self.run.steps)
         if not critic.has_enough_rows():
             return True
-        return critic.rows < _MOST_ROWS and any(map(critic.lacks, filter(None, output.rows.observations)))
+        return critic.rows < _MOST_ROWS and any(critic.lacks(each) for each in rows if each and each.ending)
 
     def add(self, outputs: Sequence[Output], errors: Mapping[Output, tuple[Array, Array]]) -> None:
         """Take one update's predictions, with each row's error and the column that it is in."""
@@ -201,7 +217,7 @@ class Targets:
             serials=_serials(steps),
             next_serials=nexts,
             restart_serials=restarts,
-            positions=np.array([_position(step).value for step in steps]),
+            positions=np.array([*map(_position, steps)]),
             rewards=np.array([step.reward for step in steps]),
             previous_rewards=np.array([step.previous.reward if step.previous else np.nan for step in steps]),
             predictions=predictions,
@@ -228,7 +244,13 @@ def _serials(observations: Sequence[Observation | None]) -> Array:
     return np.array([each.serial if each else UNKNOWN for each in observations])
 
 
-def _position(step: Observation) -> Position:
+def _position(step: Observation) -> int:
+    # Reading an enum's member takes longer than this test, which most steps pass.
+    is_ordinary = step.number and not (step.only_resets or step.ending or (step.next and step.next.ending))
+    return _ORDINARY if is_ordinary else _position_near_an_end(step).value
+
+
+def _position_near_an_end(step: Observation) -> Position:
     if step.only_resets:
         return Position.ONLY_RESETS
     if step.ending:

@@ -13,6 +13,8 @@ from ...pytorch._private import is_transformed
 # Networks take and give a few tensors in a shallow structure. Anything larger is a list of samples.
 _DEEPEST = 4
 _MOST_PARTS = 64
+# What a distribution has besides its parameters.
+_HOLD_NO_TENSOR = frozenset({bool, int, float, type(None), torch.Size})
 
 
 def tensors_in(value: object, depth: int = 0) -> list[Tensor]:
@@ -22,9 +24,13 @@ def tensors_in(value: object, depth: int = 0) -> list[Tensor]:
         return [] if is_odd or value.is_complex() or is_transformed(value) or not value.numel() else [value]
     if depth >= _DEEPEST or not isinstance(value, (tuple, list, Distribution, Mapping)):
         return []
-    parts = vars(value) if isinstance(value, Distribution) else value
-    values = parts.values() if isinstance(parts, Mapping) else parts
-    return [tensor for part in islice(values, _MOST_PARTS) for tensor in tensors_in(part, depth + 1)]
+    if not isinstance(value, (tuple, list)):
+        value = (vars(value) if isinstance(value, Distribution) else value).values()
+    found: list[Tensor] = []
+    for part in islice(value, _MOST_PARTS):
+        if type(part) not in _HOLD_NO_TENSOR:
+            found += tensors_in(part, depth + 1)
+    return found
 
 
 def has_rows(shape: tuple[int, ...], axes: tuple[int, ...]) -> bool:

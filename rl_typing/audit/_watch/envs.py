@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import wraps
-from inspect import signature, unwrap
+from inspect import CO_VARARGS, CO_VARKEYWORDS, unwrap
 from typing import Any, ClassVar
 
 import numpy as np
 
 from ..._support.patching import decorate_all, patch, surround_all, through
-from ..._support.sites import Site, user_site
+from ..._support.sites import user_site
 from .._events import EnvBuilt, ObservationChecked
 from .._records import Autoreset, Ending, Env
 from .._track.arrays import as_array, digest_of
@@ -40,6 +40,16 @@ class _Inside:
     # The observations with which sub-envs ended, each with its digest at the time.
     finals: list[tuple[object, int]] = field(default_factory=list)
 
+    def is_interested_in(self, result: object) -> bool:
+        """Tell whether an inner layer's result is that of one of the first steps, or of one of the first endings."""
+        if not (self.looks_at_layers and type(result) is tuple and len(result) in (4, 5)):
+            return False
+        return self.env.steps < _STEPS_CHECKED or _is_true(result[2]) or _is_true(result[-2])
+
+
+def _is_true(flag: object) -> bool:
+    return flag is True or flag is np.True_
+
 
 class EnvWatcher:
     active: ClassVar["EnvWatcher | None"] = None
@@ -59,14 +69,16 @@ class EnvWatcher:
     def record_of(self, env: Any) -> Env:
         return self.episodes.find(env) or self.episodes.add(env, describe(env, self.usual_autoreset(env)))
 
-    def before_step(self, env: Any, site: Site, action: Any) -> _Inside:
-        record = self.record_of(env)
+    def before_step(self, env: Any, action: Any) -> _Inside:
+        # Looking an env up goes through all its wrappers.
+        last = self.episodes.stepped_last
+        record = last if last and last.handle and last.handle() is env else self.record_of(env)
         actions = _rows(action, len(record.lanes)) if record.is_vector else [action]
-        self.episodes.step_starting(site, record, record.lanes, actions)
+        self.episodes.step_starting(record, record.lanes, actions)
         checks_endings = record.autoreset is Autoreset.SAME_STEP and record.endings < _ENDINGS_CHECKED
         return _Inside(record, checks_endings or record.steps < _STEPS_CHECKED)
 
-    def after_step(self, site: Site, inside: _Inside, result: Any) -> Any:
+    def after_step(self, inside: _Inside, result: Any) -> Any:
         record = inside.env
         count = len(record.lanes)
         endings = _endings(result, count) if type(result) is tuple and len(result) in (4, 5) else None
@@ -79,16 +91,14 @@ class EnvWatcher:
         if record.steps < _STEPS_CHECKED:
             was_cast = isinstance(obs, np.ndarray) and obs.dtype.kind in "iu"
             cast_from = inside.layer_with_fractions if was_cast else None
-            self.context.dispatcher.send(ObservationChecked(site, inside.has_integer_space, cast_from))
+            self.context.dispatcher.send(ObservationChecked(user_site(), inside.has_integer_space, cast_from))
         step = StepResult(obs, rewards_of(result[1], count), endings, finals, inside.was_reset, changed)
-        self.episodes.stepped(site, record, record.lanes, step)
-        if has_ending and (watched := self.infos.watched(site, record, info)) is not info:
+        self.episodes.stepped(record, record.lanes, step)
+        if has_ending and (watched := self.infos.watched(user_site(), record, info)) is not info:
             return (*result[:-1], watched)
         return result
 
     def after_inner_step(self, env: Any, inside: _Inside, result: Any) -> None:
-        if type(result) is not tuple or len(result) not in (4, 5):
-            return
         obs = result[0]
         if inside.env.steps < _STEPS_CHECKED and isinstance(obs, np.ndarray):
             dtype = getattr(getattr(env, "observation_space", None), "dtype", None)
@@ -96,7 +106,7 @@ class EnvWatcher:
                 inside.has_integer_space = True
                 if obs.dtype.kind == "f" and (obs != obs.round()).any():
                     inside.layer_with_fractions = inside.layer_with_fractions or type(env).__name__
-        if inside.env.is_vector and any(flag is True or flag is np.True_ for flag in result[2:-1]):
+        if inside.env.is_vector and any(map(_is_true, result[2:-1])):
             inside.finals.append((obs, digest_of(obs)))
 
     def after_reset(self, env: Any, result: Any, seed: Any, mask: Any) -> None:
@@ -220,9 +230,10 @@ def watch_family(context: Context, base: type, **others: Method) -> None:
 
 def _watched_step(method: Method) -> Method:
     """Each wrapper of each sub-env comes through here, so the usual signature gets a quicker stand-in."""
-    parameters = signature(method, follow_wrapped=False).parameters.values()
-    plain = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD and each.default is each.empty]
-    if plain != ["self", "action"] or len(parameters) > len(plain):
+    code = method.__code__
+    takes_more = code.co_kwonlyargcount or code.co_flags & (CO_VARARGS | CO_VARKEYWORDS)
+    required_names = code.co_varnames[code.co_posonlyargcount : code.co_argcount - len(method.__defaults__ or ())]
+    if takes_more or code.co_argcount != 2 or required_names != ("self", "action"):
         return through(step, method)
 
     @wraps(method)
@@ -241,13 +252,12 @@ def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
         return method(env, *args, **kwargs)
     if (inside := context.thread.env) is not None:
         result = method(env, *args, **kwargs)
-        if isinstance(inside, _Inside) and inside.looks_at_layers:
+        if isinstance(inside, _Inside) and inside.is_interested_in(result):
             with watcher.guard:
                 watcher.after_inner_step(env, inside, result)
         return result
     with watcher.guard:
-        site = user_site()
-        inside = watcher.before_step(env, site, args[0] if args else next(iter(kwargs.values()), None))
+        inside = watcher.before_step(env, args[0] if args else next(iter(kwargs.values()), None))
     if inside is None:
         return method(env, *args, **kwargs)
     thread = context.thread
@@ -257,7 +267,7 @@ def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
     finally:
         thread.env, thread.ignores_steps, inside.env.is_busy = None, False, False
     with watcher.guard:
-        result = watcher.after_step(site, inside, result)
+        result = watcher.after_step(inside, result)
     return result
 
 

@@ -60,13 +60,13 @@ def _step_together(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> ob
     if not (context := _watching()):
         return method(env, *args, **kwargs)
     actions = args[0] if args else kwargs.get("actions")
-    site, acting = user_site(), []
+    acting = []
     with context.env_guard, outermost(context):
         # An env that was never reset has no agents, and raises its own error.
         if isinstance(actions, Mapping) and (record := context.episodes.find(env)):
             acting = [agent for agent in env.agents if agent in actions]
             lanes = [_lane_of(context, env, agent) for agent in acting]
-            context.episodes.step_starting(site, record, lanes, [actions[agent] for agent in acting])
+            context.episodes.step_starting(record, lanes, [actions[agent] for agent in acting])
     with outermost(context):
         result = method(env, *args, **kwargs)
     with context.env_guard, outermost(context):
@@ -85,7 +85,7 @@ def _take_turn(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object
     with context.env_guard, outermost(context):
         # An agent that is done steps with `None`.
         if action is not None and (record := context.episodes.find(env)):
-            context.episodes.step_starting(user_site(), record, [_lane_of(context, env, env.agent_selection)], [action])
+            context.episodes.step_starting(record, [_lane_of(context, env, env.agent_selection)], [action])
             context.run.steps += 1
     with outermost(context):
         return method(env, *args, **kwargs)
@@ -130,4 +130,4 @@ def _note_steps(context: Context, env: Any, agents: list[Any], *columns: list[An
     endings = [Ending.TERMINATED if ended else Ending.TRUNCATED if cut else None for ended, cut in pairs]
     step = StepResult(obs, [rewards_of(reward, 1)[0] for reward in rewards], endings)
     lanes = [_lane_of(context, env, agent) for agent in agents]
-    context.episodes.stepped(user_site(), _record_of(context, env), lanes, step)
+    context.episodes.stepped(_record_of(context, env), lanes, step)

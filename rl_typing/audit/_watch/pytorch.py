@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from typing import Any, ClassVar
+from weakref import WeakSet
 
 import torch
 from torch import Tensor, nn
@@ -13,14 +14,15 @@ from torch.optim.optimizer import register_optimizer_step_post_hook, register_op
 from ..._support.patching import patch, surround, surround_all
 from ..._support.sites import user_site
 from ...pytorch._pairing import unwatched
-from ...pytorch._private import is_capturing, is_tracing, modes_in_force, no_modes
+from ...pytorch._private import is_capturing, is_tracing, no_modes
 from ...pytorch._watched_methods import methods_watched
 from .._events import BackwardFinished, BackwardStarting, LogitsGiven, OptimizerBuilt, Sampled, Updated, UpdateStarting
+from .._records import has_gradient
 from .._track.arrays import as_array
 from .._track.attention import StepAttention, UpdateAttention
 from .._track.backward import Backward, Backwards
 from .._track.graph import note_hook
-from .._track.passes import Passes
+from .._track.passes import AT_AN_UNWATCHED_STEP, Passes
 from .._track.tensors import tensors_in
 from . import Context
 from .shapes import ShapeWatch
@@ -51,6 +53,9 @@ class TorchWatcher:
         self.attention = UpdateAttention(self.run, context.targets)
         self.shapes = ShapeWatch(context, self.attention, self.can_look)
         self.backwards = Backwards(self.run, context.dispatcher, self.passes, context.targets)
+        self.followed_last_backward = False
+        # That an optimizer never has a gradient takes all its steps to prove. These have had one.
+        self.with_gradient: WeakSet[Optimizer] = WeakSet()
         context.dispatcher.add(self.passes, self.networks.name)
         context.dispatcher.add(self.attention, self.updates.name)
         context.dispatcher.add(StepAttention(self.run, context.targets), self.networks.name)
@@ -73,9 +78,11 @@ class TorchWatcher:
                 self.shapes.settle()
         if entry is None:
             return self.run_call(call, args, kwargs)
+        # What a network does when it acts has been seen in the steps that were watched.
+        is_routine = self.shapes.is_on_stack and entry is AT_AN_UNWATCHED_STEP and self.passes.heads.has_acted(args[0])
         self.thread.in_network = True
         try:
-            result = self.run_call(call, args, kwargs)
+            result = self.shapes.call_without(call, args, kwargs) if is_routine else self.run_call(call, args, kwargs)
         finally:
             self.thread.in_network = False
         if entry.rows:
@@ -84,10 +91,15 @@ class TorchWatcher:
         return result
 
     def run_call(self, call: Method, args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
-        if isinstance(args[0], _FAST_PATHS) and modes_in_force() == [self.shapes]:
-            with no_modes():
-                return call(*args, **kwargs)
+        if self.shapes.is_on_stack and isinstance(args[0], _FAST_PATHS):
+            return self.shapes.call_without(call, args, kwargs)
         return call(*args, **kwargs)
+
+    def announce_update(self, optimizer: Optimizer) -> None:
+        with no_modes():
+            self.send(Updated(user_site(), optimizer, self.shapes.has_seen_whole_update()))
+            if optimizer not in self.with_gradient and has_gradient(optimizer):
+                self.with_gradient.add(optimizer)
 
     def follows_updates(self) -> bool:
         """What an update that was looked into has left behind shows only in the next one."""
@@ -99,18 +111,18 @@ def _watcher() -> TorchWatcher | None:
     return watcher if watcher and watcher.can_look() else None
 
 
-def _watched_call(plain_call: Method) -> Method:
+def _watched_call(watcher: TorchWatcher, plain_call: Method) -> Method:
     """Return the stand-in for `Module.__call__`. Every layer comes through it, so most calls leave at once."""
+    context, run, shapes, thread = watcher.context, watcher.run, watcher.shapes, watcher.thread
 
     def call(*args: Any, **kwargs: Any) -> object:
-        watcher = TorchWatcher.active if Context.active else None
         # The watch on shapes cannot leave the stack inside an optimizer's step, so it does at the next call.
-        is_wanted = watcher and (watcher.run.is_looking or watcher.run.is_watching_step or watcher.shapes.is_on_stack)
-        if watcher and is_wanted and not torch.compiler.is_compiling():
-            if not watcher.thread.in_network:
+        is_wanted = shapes.is_on_stack or ((run.is_looking or run.is_watching_step) and not thread.in_network)
+        if is_wanted and Context.active is context and not torch.compiler.is_compiling():
+            if not thread.in_network:
                 return watcher.watch_call(plain_call, args, kwargs)
-            if isinstance(args[0], _FAST_PATHS):
-                return watcher.run_call(plain_call, args, kwargs)
+            if shapes.is_on_stack and isinstance(args[0], _FAST_PATHS):
+                return shapes.call_without(plain_call, args, kwargs)
         return plain_call(*args, **kwargs)
 
     return call
@@ -122,7 +134,8 @@ def _backward(method: Method, tensors: Any, grad_tensors: Any = None, *args: Any
     if watcher is None or watcher.thread.in_backward or not watcher.updates.is_on:
         return method(tensors, grad_tensors, *args, **kwargs)
     watcher.run.backward_passes += 1
-    if not watcher.follows_updates():
+    watcher.followed_last_backward = watcher.follows_updates()
+    if not watcher.followed_last_backward:
         return method(tensors, grad_tensors, *args, **kwargs)
     backward: Backward | None = None
     watcher.thread.in_backward = watcher.run.uses_torch = True
@@ -165,7 +178,8 @@ def _build_optimizer(method: Method, optimizer: Optimizer, /, *args: object, **k
 
 
 def _before_update(optimizer: Optimizer, *_: object) -> None:
-    if (watcher := _watcher()) and watcher.updates.is_on and watcher.follows_updates():
+    is_wanted = TorchWatcher.active and TorchWatcher.active.follows_updates()
+    if is_wanted and (watcher := _watcher()) and watcher.updates.is_on:
         with watcher.updates, no_modes():
             watcher.send(UpdateStarting(user_site(), optimizer))
 
@@ -174,9 +188,9 @@ def _after_update(optimizer: Optimizer, *_: object) -> None:
     if (watcher := _watcher()) and watcher.updates.is_on:
         with watcher.updates:
             watcher.run.updates += 1
-            with no_modes():
-                watcher.send(Updated(user_site(), optimizer, watcher.shapes.has_seen_whole_update()))
-            watcher.attention.choose_for_next_update()
+            if watcher.followed_last_backward or watcher.run.is_looking or optimizer not in watcher.with_gradient:
+                watcher.announce_update(optimizer)
+            watcher.attention.choose_for_next_update(optimizer)
             watcher.shapes.settle()
 
 
@@ -242,7 +256,7 @@ def watch(context: Context, library: str) -> None:
     watcher = TorchWatcher(context)
     patch(undo, TorchWatcher, "active", watcher)
     undo.enter_context(methods_watched)
-    patch(undo, nn.Module, "__call__", _watched_call(nn.Module.__call__))
+    patch(undo, nn.Module, "__call__", _watched_call(watcher, nn.Module.__call__))
     surround(undo, torch.autograd, "backward", _backward)
     surround(undo, Tensor, "register_hook", _add_hook)
     surround(undo, Tensor, "retain_grad", _add_hook)

@@ -8,9 +8,9 @@ from torch import Tensor
 
 from ..._support.sites import user_site
 from ...pytorch._pairing import Pairing, PairingWatch
-from ...pytorch._private import modes_in_force, no_modes, set_modes
+from ...pytorch._private import modes_in_force, no_modes, pop_mode, set_modes
 from .._dispatch import Listener
-from .._events import EnvStepped, EpisodeEnded, ShapesPaired
+from .._events import EpisodeEnded, ShapesPaired, StepStarting
 from .._track.attention import UpdateAttention
 from . import Context
 
@@ -26,7 +26,7 @@ class ShapeWatch(PairingWatch, Listener):
         self.attention, self.can_look, self.home = attention, can_look, threading.get_ident()
         self.is_on_stack = self.is_removed = False
 
-    def on_env_stepped(self, event: EnvStepped) -> None:
+    def on_step_starting(self, event: StepStarting) -> None:
         self.settle()
 
     def on_episode_ended(self, event: EpisodeEnded) -> None:
@@ -40,9 +40,7 @@ class ShapeWatch(PairingWatch, Listener):
         )
 
     def check_call(self, name: str, args: tuple[Any, ...], kwargs: Mapping[str, object]) -> None:
-        # An operation with a number, or indexing with a single index, pairs nothing.
-        is_simple = len(args) == 2 and not kwargs and type(args[1]) in (int, float, slice)
-        if is_simple or Context.active is not self.context or not self.guard.is_on:
+        if Context.active is not self.context or not self.guard.is_on:
             return
         try:
             with no_modes():
@@ -74,16 +72,32 @@ class ShapeWatch(PairingWatch, Listener):
                 self.context.dispatcher.send(ShapesPaired(user_site(), name, description, operands))
 
     def settle(self) -> None:
-        """Put the mode under the script's own, whose blocks each take off the top one, or take it out."""
+        """Put the mode on the stack or take it out, whichever is wanted now."""
         is_wanted = self.attention.wants_shapes() and not self.is_removed
         # While it is paused, the code that paused it will put it back.
         if is_wanted == self.is_on_stack or self.paused or threading.get_ident() != self.home:
             return
+        self._put_on_stack(is_wanted)
+
+    def _put_on_stack(self, is_wanted: bool) -> None:
+        """The mode goes under the script's own, whose blocks each take off the top one."""
         self.is_on_stack = is_wanted
         others = [mode for mode in modes_in_force() if mode is not self]
         # The mode of `set_default_device` insists on being the lowest.
         lowest = 1 if others and type(others[0]).__name__ == "DeviceContext" else 0
         set_modes([*others[:lowest], *[self] * is_wanted, *others[lowest:]])
+
+    def call_without(self, call: Callable[..., object], args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
+        """Make a call with this mode off the stack, unless the script has modes of its own."""
+        if modes_in_force() != [self]:
+            return call(*args, **kwargs)
+        pop_mode()
+        self.paused = True
+        try:
+            return call(*args, **kwargs)
+        finally:
+            self.paused = False
+            self._put_on_stack(not self.is_removed)
 
     def remove(self) -> None:
         self.is_removed = True

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from ..._support.sites import Site
 from .._events import BackwardFinished, Differentiated, OptimizerBuilt, Updated, UpdateStarting
-from .._records import Head, Run, alive, checksum
+from .._records import Head, Run, alive, checksum, has_gradient, weights_of
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 
@@ -67,20 +67,20 @@ class NotLearning(Rule):
     def on_backward_finished(self, event: BackwardFinished) -> None:
         if self.run.is_looking:
             for optimizer, record in list(self.existing.items()):
-                record.was_given_gradient = record.was_given_gradient or _has_gradient(optimizer)
+                record.was_given_gradient = record.was_given_gradient or has_gradient(optimizer)
 
     def on_update_starting(self, event: UpdateStarting) -> None:
         record = self.record_of(event.optimizer)
-        record.stepped_with_gradient = record.stepped_with_gradient or _has_gradient(event.optimizer)
+        record.stepped_with_gradient = record.stepped_with_gradient or has_gradient(event.optimizer)
 
     def on_updated(self, event: Updated) -> None:
         record = self.record_of(event.optimizer)
         record.steps, record.stepped_at = record.steps + 1, event.site
         if not record.stepped_with_gradient:
             # With a closure, the gradient appears only inside the step.
-            record.stepped_with_gradient = _has_gradient(event.optimizer)
-            record.stepped_with_zeros |= any(weight.grad is not None for weight in _weights(event.optimizer))
-            record.is_frozen = not any(weight.requires_grad for weight in _weights(event.optimizer))
+            record.stepped_with_gradient = has_gradient(event.optimizer)
+            record.stepped_with_zeros |= any(weight.grad is not None for weight in weights_of(event.optimizer))
+            record.is_frozen = not any(weight.requires_grad for weight in weights_of(event.optimizer))
 
     def on_differentiated(self, event: Differentiated) -> None:
         for head, each in {each.head: each for each in event.trained}.items():
@@ -92,7 +92,7 @@ class NotLearning(Rule):
             network.acts |= each.acts
             network.gradients += 1
             if not network.learns:
-                held = {id(weight) for optimizer in self.existing for weight in _weights(optimizer)}
+                held = {id(weight) for optimizer in self.existing for weight in weights_of(optimizer)}
                 network.learns = not held.isdisjoint(map(id, weights)) or checksum(weights) != network.first_checksum
 
     def idle_networks(self) -> list[_Network]:
@@ -134,12 +134,3 @@ class NotLearning(Rule):
         if is_trained and self.run.updates >= ENOUGH_SIGHTINGS:
             return None
         return self.run.why_untraced() or "too few updates trained a network that acts"
-
-
-def _weights(optimizer: Any) -> list[Any]:
-    return [weight for group in optimizer.param_groups for weight in group["params"]]
-
-
-def _has_gradient(optimizer: Any) -> bool:
-    gradients = (weight.grad for weight in reversed(_weights(optimizer)))
-    return any(gradient is not None and (gradient.is_sparse or bool(gradient.any())) for gradient in gradients)

@@ -34,7 +34,9 @@ class OutsideSpace(Rule):
             return
         for lane, action in zip(event.lanes, event.actions, strict=False):
             space = lane.actions
-            if space.is_discrete and space.low and (numbers := _numbers(action, space)):
+            if type(action) is int and space.choices and space.low and space.low[0] <= action <= space.high[0]:
+                self.had_chance = True
+            elif space.is_discrete and space.low and (numbers := _numbers(action, space)):
                 self.had_chance = True
                 if not space.contains(numbers):
                     self.counts[event.site] += 1
@@ -48,8 +50,9 @@ class OutsideSpace(Rule):
     def findings(self) -> Iterator[tuple[Site, str]]:
         for site, (action, space) in self.first_action.items():
             yield site, (
-                f"{self.counts[site]:,} actions, such as {action}, lay outside the env's action space, {space}. "
-                "Give the policy one output for each action, and add the space's `start` to the index that it chooses"
+                f"at least {self.counts[site]:,} actions, such as {action}, lay outside the env's action space, "
+                f"{space}. Give the policy one output for each action, and add the space's `start` to the index that "
+                "it chooses"
             )  # fmt: skip
         for site, layer in self.casts.items():
             yield site, (

@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..._support.sites import Site
-from .._events import EnvStepped, EpisodeEnded
+from .._events import EpisodeEnded, SteppedAfterEnd
 from .._records import Ending, Run
 from ._rule import Rule
 
@@ -26,9 +26,8 @@ class StepAfterEnd(Rule):
         self.counts: Counter[tuple[Site, Ending]] = Counter()
         self.single_env_ended = self.had_chance = False
 
-    def on_env_stepped(self, event: EnvStepped) -> None:
-        if event.ended_before:
-            self.counts[event.site, event.ended_before] += 1
+    def on_stepped_after_end(self, event: SteppedAfterEnd) -> None:
+        self.counts[event.site, event.ending] += 1
 
     def on_episode_ended(self, event: EpisodeEnded) -> None:
         env = event.final.episode.lane.env

@@ -56,12 +56,18 @@ class StepMisaligned(CriticRule):
             if id(term.rows) in of_a_policy:
                 self.compare(term.site, term.rows, term.actions)
         for each in event.trained:
-            if each.errors is not None and each.width > 1 and len(self.counted[each.site]) < _MOST_ROWS:
+            if each.errors is not None and each.width > 1 and not self.is_settled(each.site):
                 self.compare(each.site, each.rows, _trained_columns(each))
+
+    def is_settled(self, site: Site) -> bool:
+        """Tell whether enough rows were counted, or so many with their own action that the rest could prove nothing."""
+        tallies = [self.tallies[site, side] for side in ("previous", "next")]
+        is_right = all(tally.shows(tally.own) and tally.own > (1 - _NEARLY_ALL) * _MOST_ROWS for tally in tallies)
+        return is_right or len(self.counted[site]) >= _MOST_ROWS
 
     def compare(self, site: Site, rows: Sequence[Observation | None], actions: Sequence[float | None]) -> None:
         counted = self.counted[site]
-        for step, action in zip(rows, actions, strict=False) if len(counted) < _MOST_ROWS else ():
+        for step, action in () if self.is_settled(site) else zip(rows, actions, strict=False):
             if step is None or action is None or step.serial in counted or not step.next:
                 continue
             counted.add(step.serial)

@@ -16,6 +16,8 @@ _LOWEST_WEIGHT, _HIGHEST_WEIGHT = 0.3, 0.9995
 # Most rows must show one weight, to within the rounding of bfloat16.
 _ENOUGH_ROWS, _LEAST_SHARE, _ROUNDING = 10, 0.6, 0.01
 _MOST_ROWS = 2000
+# Updates with this many rows between them each show a link, so a few are enough.
+_MANY_ROWS = 1000
 # A TD loss is made of the last few passes.
 _PASSES_COMPARED = 16
 
@@ -41,13 +43,14 @@ class TargetNotDetached(Rule):
         self.holds_reward: set[Site] = set()
         # Where a value is both a prediction and a target, only the second derivative shows the link.
         self.links: Counter[Site] = Counter()
-        self.rows_with_a_target = self.updates_with_a_target = 0
+        self.rows_with_a_target = self.updates_read = self.rows_read = 0
 
     def on_differentiated(self, event: Differentiated) -> None:
         if (link := event.target_link) and _LOWEST_WEIGHT <= link.weight <= _HIGHEST_WEIGHT:
             self.links[link.site] += 1
         regressed = [each for each in event.trained[-_PASSES_COMPARED:] if not (each.is_classified or each.is_mixed)]
-        self.updates_with_a_target += any(each.errors is not None for each in regressed)
+        rows_read = max((len(each.rows) for each in regressed if each.errors is not None), default=0)
+        self.updates_read, self.rows_read = self.updates_read + bool(rows_read), self.rows_read + rows_read
         if self.rows_with_a_target < _ENOUGH_ROWS:
             alike = [pair for pair in product(regressed, event.others) if pair[0].head.build == pair[1].head.build]
             self.rows_with_a_target += max((len(steps_between(a.rows, b.rows)) for a, b in alike), default=0)
@@ -86,7 +89,8 @@ class TargetNotDetached(Rule):
         return _LOWEST_WEIGHT <= usual <= highest and agreeing >= max(_ENOUGH_ROWS, _LEAST_SHARE * len(weights))
 
     def skip_reason(self) -> str | None:
-        if self.rows_with_a_target >= _ENOUGH_ROWS or self.updates_with_a_target >= _ENOUGH_ROWS:
+        least_updates = ENOUGH_SIGHTINGS if self.rows_read >= _MANY_ROWS else _ENOUGH_ROWS
+        if self.rows_with_a_target >= _ENOUGH_ROWS or self.updates_read >= least_updates:
             return None
         return self.run.why_untraced() or "too few updates trained a critic"
 

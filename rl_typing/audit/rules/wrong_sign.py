@@ -6,7 +6,7 @@ from statistics import StatisticsError, correlation
 from typing import Any
 
 from ..._support.sites import Site
-from .._events import BackwardStarting, Differentiated, EnvStepped, Pass, UpdateStarting
+from .._events import BackwardStarting, Differentiated, Pass, UpdateStarting
 from .._records import Head, Run, alive
 from ._critics import CriticRule
 from ._rule import ENOUGH_SIGHTINGS
@@ -50,11 +50,8 @@ class WrongSign(CriticRule):
         # Since the last env step, by observation: each critic's error, and the gradient at `log_prob` with its line.
         self.errors: defaultdict[Head, dict[int, float]] = defaultdict(dict)
         self.weights: dict[int, tuple[Site, float]] = {}
+        self.last_step = 0
         self.pairs: defaultdict[tuple[Site, Head], list[tuple[float, float]]] = defaultdict(list)
-
-    def on_env_stepped(self, event: EnvStepped) -> None:
-        if self.errors or self.weights:
-            self.errors, self.weights = defaultdict(dict), {}
 
     def on_differentiated(self, event: Differentiated) -> None:
         if event.entropies or event.log_probs or any(map(_scores_actions, event.trained)):
@@ -92,6 +89,8 @@ class WrongSign(CriticRule):
             self.pair_weights_with_errors(event)
 
     def pair_weights_with_errors(self, event: Differentiated) -> None:
+        if self.last_step != self.run.steps:
+            self.errors, self.weights, self.last_step = defaultdict(dict), {}, self.run.steps
         for term in event.log_probs:
             for step, weight in zip(term.rows, term.gradient.sum(1).tolist(), strict=False):
                 # A clipped row has no gradient.
