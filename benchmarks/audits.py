@@ -4,14 +4,23 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import nullcontext
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from importlib import import_module
+from io import BytesIO
+from operator import truediv
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from checkers import ROOT
 from planted import run_script
 
 from rl_typing.audit import audited
 
+Block = Callable[[], AbstractContextManager[object]]
+
+OTHER_NAME = "other_rl_typing"
 # The short runs are all start, where the audit looks at every update.
 RUNS = [
     ("PPO", "ppo", "--updates=2"),
@@ -21,7 +30,8 @@ RUNS = [
     ("SAC", "sac", "--steps=500"),
     ("SAC", "sac", "--steps=1200"),
 ]
-ROUNDS = 7
+# One round differs from the next by several percent, so a short run gets as many as fit into this time.
+LEAST_ROUNDS, LEAST_SECONDS = 7, 60
 PEAK_MEMORY = """
 import contextlib, pathlib, runpy, sys
 from rl_typing.audit import audited
@@ -39,21 +49,48 @@ LONG_RUNS = [
 ]
 
 
-def cost() -> Iterator[list[str]]:
-    """Yield a table of the examples' time with and without the audit, the imports aside."""
+def cost(beside: str | None = None) -> Iterator[list[str]]:
+    """Yield a table of the examples' time with and without the audit, and with that of another commit."""
+    with ExitStack() as stack:
+        blocks: dict[str, Block] = {"Plain": nullcontext, "Audited": audited}
+        if beside:
+            blocks[f"Audited at {beside}"] = stack.enter_context(audit_at(beside))
+        yield ["Script", "Run", *blocks]
+        for name, script, arguments in RUNS:
+            plain, *watched = take_turns(list(blocks.values()), script, arguments)
+            ratios = [statistics.median(map(truediv, each, plain)) for each in watched]
+            yield [name, f"`{arguments}`", f"{statistics.median(plain):.2f} s", *(f"{ratio:.2f}" for ratio in ratios)]
 
-    def seconds(script: str, arguments: str, audit: bool) -> float:
+
+def take_turns(blocks: list[Block], script: str, arguments: str) -> list[list[float]]:
+    """Return the seconds that an example takes inside each block, in each round."""
+
+    def seconds(block: Block) -> float:
         start = time.perf_counter()
-        with audited() if audit else nullcontext():
+        with block():
             run_script(ROOT / "examples" / f"{script}.py", arguments)
         return time.perf_counter() - start
 
-    yield ["Script", "Run", "Plain", "Audited"]
-    for name, script, arguments in RUNS:
-        seconds(script, arguments, True)
-        pairs = [(seconds(script, arguments, False), seconds(script, arguments, True)) for _ in range(ROUNDS)]
-        ratio = statistics.median(watched / plain for plain, watched in pairs)
-        yield [name, f"`{arguments}`", f"{statistics.median(plain for plain, _ in pairs):.2f} s", f"{ratio:.2f}"]
+    for block in blocks:
+        seconds(block)  # The first run has the imports in it.
+    times: dict[Block, list[float]] = {block: [] for block in blocks}
+    order, end = deque(blocks), time.monotonic() + LEAST_SECONDS
+    while len(times[blocks[0]]) < LEAST_ROUNDS or time.monotonic() < end:
+        for block in order:
+            times[block].append(seconds(block))
+        order.rotate()  # A run collects some of the garbage of the one before it.
+    return list(times.values())
+
+
+@contextmanager
+def audit_at(commit: str) -> Iterator[Block]:
+    """Import the package as it was at a commit, under another name, and give its `audited`."""
+    command = ["git", "archive", "--format=zip", f"--prefix={OTHER_NAME}/", f"{commit}:rl_typing"]
+    archive = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
+    with TemporaryDirectory() as folder:
+        ZipFile(BytesIO(archive)).extractall(folder)
+        sys.path.append(folder)
+        yield import_module(f"{OTHER_NAME}.audit").audited
 
 
 def memory() -> Iterator[list[str]]:

@@ -73,7 +73,7 @@ def main() -> None:
         "headline": headline.totals,
         "mistakes": headline.each_mistake,
         "agents": agents.mistakes,
-        "audit": audits.cost,
+        "audit": lambda: audits.cost(arguments.beside),
         "memory": audits.memory,
         "faults": env_checks.faults,
         "rllib": lambda: score_rows(scores(), environments.RLLIB),
@@ -92,7 +92,9 @@ def main() -> None:
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=list(tables), help="measure these tables alone")
-    parser.add_argument("--write", action="store_true", help="update docs/ and the report in the README")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--write", action="store_true", help="update docs/ and the report in the README")
+    either.add_argument("--beside", metavar="COMMIT", help="time the audit beside that of this commit")
     arguments = parser.parse_args()
     for name in arguments.only or tables:
         table = markdown(tables[name]())
