@@ -7,11 +7,10 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from ..audit._dispatch import Listener
-from ..audit._events import StepStarting, Updated
 from ..audit._records import Run
 from ..audit._session import NO_ENV, Session
 from .files import check_writable, replace_file
@@ -44,9 +43,14 @@ class _Command:
         if self.json_file:
             check_writable(self.json_file, "--json", self.may_replace, "empty, a .json file or an earlier report")
         self.script, self.streams = Script(arguments.script, arguments.module), Streams()
-        self.session.dispatcher.add(
-            _Progress(self.session.run, arguments.steps, self.streams, self.stop), "the command"
-        )
+        progress = _Progress(self.session.run, arguments.steps, self.streams, self.stop)
+        self.session.context.before_each_step.append(partial(self.guarded, progress.before_step))
+        self.session.context.after_each_update.append(partial(self.guarded, progress.after_update))
+        self.guard = self.session.dispatcher.guard("the command")
+
+    def guarded(self, callback: Callable[[], None]) -> None:
+        with self.guard:
+            callback()
 
     def may_replace(self, content: bytes) -> bool:
         if self.json_file and self.json_file.suffix.lower() == ".json":
@@ -86,7 +90,7 @@ class _Command:
         return FAILED if errors else status
 
 
-class _Progress(Listener):
+class _Progress:
     """Says how far the run is, and stops it after its last step."""
 
     def __init__(self, run: Run, most_steps: int | None, streams: Streams, stop: Callable[[], None]) -> None:
@@ -95,12 +99,12 @@ class _Progress(Listener):
         self.first_update: float | None = None
         self.has_warned = False
 
-    def on_step_starting(self, event: StepStarting) -> None:
+    def before_step(self) -> None:
         if self.most_steps is not None and self.run.steps >= self.most_steps:
             self.stop()
         self.say_how_far()
 
-    def on_updated(self, event: Updated) -> None:
+    def after_update(self) -> None:
         self.first_update = self.first_update or time.monotonic()
         has_waited = time.monotonic() > self.first_update + _SECONDS_WITHOUT_A_STEP
         if not (self.run.steps or self.has_warned) and (has_waited or self.run.updates >= _UPDATES_WITHOUT_A_STEP):

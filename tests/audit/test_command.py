@@ -24,6 +24,24 @@ def test_the_report_and_the_json_have_the_finding_and_the_equation(tmp_path):
     assert (equation["discount"], equation["after_truncated"][:16]) == (0.99, "the reward alone")
 
 
+def test_steps_is_exact_where_most_steps_are_not_looked_into(tmp_path):
+    script = """if True:
+        import gymnasium as gym, parts, torch
+        parts.seeded()
+        env, net = gym.make("MountainCar-v0"), parts.mlp(2, 3)
+        optimizer = torch.optim.SGD(net.parameters())
+        for _ in range(17):
+            parts.descend(optimizer, net(torch.randn(8, 2)).sum())
+        obs, _ = env.reset(seed=0)
+        for step in range(1, 200):
+            obs = env.step(int(net(parts.tensor(obs)).argmax()))[0]
+            if step > 100:
+                open("checkpoint", "w").close()
+    """
+    assert " in 100 steps " in audit(tmp_path, script, "--steps=100").stdout
+    assert not (tmp_path / "checkpoint").exists()
+
+
 def test_an_optimizer_that_never_steps_is_no_pass(tmp_path):
     done = audit(tmp_path, edited("vector_dqn").text(), "--steps=20")
     assert (done.returncode, "never stepped" in done.stderr) == (2, True)

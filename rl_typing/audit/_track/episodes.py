@@ -34,8 +34,14 @@ class StepResult:
 
 
 class Episodes:
-    def __init__(self, run: Run, send: Callable[[Event], None], observations: Observations) -> None:
-        self.run, self.send, self.observations = run, send, observations
+    def __init__(
+        self,
+        run: Run,
+        send: Callable[[Event], None],
+        observations: Observations,
+        before_each_step: Sequence[Callable[[], None]],
+    ) -> None:
+        self.run, self.send, self.observations, self.before_each_step = run, send, observations, before_each_step
         # By the innermost env, which a script may reach through any of its wrappers.
         self.envs: dict[int, Env] = {}
         self.serials = count()
@@ -95,6 +101,8 @@ class Episodes:
             env.tells_time |= clock.finds_clock(first.episode, _vector_of_first_lane(env, obs))
 
     def step_starting(self, env: Env, lanes: Sequence[Lane], actions: Sequence[Any]) -> None:
+        for callback in self.before_each_step:
+            callback()
         run = self.run
         run.step_calls += 1
         is_routine = run.step_calls < run.routine_until and not (run.is_looking or run.is_watching_step)

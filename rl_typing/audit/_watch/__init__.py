@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
@@ -36,6 +36,9 @@ class Context:
     def __init__(self, run: Run, dispatcher: Dispatcher, undo: ExitStack) -> None:
         self.run, self.dispatcher, self.undo, self.thread = run, dispatcher, undo, _Thread()
         self.env_guard = dispatcher.guard("the watch on envs")
+        # Events are sent for only some steps and updates. These are called at every one.
+        self.before_each_step: list[Callable[[], None]] = []
+        self.after_each_update: list[Callable[[], None]] = []
 
     def activate(self) -> None:
         if Context.active:
@@ -52,7 +55,7 @@ class Context:
     def episodes(self) -> Episodes:
         from .._track.episodes import Episodes
 
-        return Episodes(self.run, self.dispatcher.send, self.observations)
+        return Episodes(self.run, self.dispatcher.send, self.observations, self.before_each_step)
 
     @cached_property
     def targets(self) -> Targets:

@@ -192,6 +192,8 @@ def _after_update(optimizer: Optimizer, *_: object) -> None:
                 watcher.announce_update(optimizer)
             watcher.attention.choose_for_next_update(optimizer)
             watcher.shapes.settle()
+            for callback in watcher.context.after_each_update:
+                callback()
 
 
 def _looking_at_distributions() -> TorchWatcher | None:
