@@ -116,11 +116,11 @@ class Episodes:
             lane = lanes[at]
             if lane.newest:
                 lane.newest.action = action if type(action) is int else first_number(action)
-            if not lane.actions.is_discrete and run.actions_in_a_box < _BOX_ACTIONS_COUNTED:
+            if lane.actions.low and not lane.actions.is_discrete:
                 self._count_box_action(lane.actions, action)
 
     def _count_box_action(self, space: ActionSpace, action: object) -> None:
-        if space.low:
+        if self.run.actions_in_a_box < _BOX_ACTIONS_COUNTED:
             numbers = [number for part in arrays_in(action) for number in part.ravel().tolist()]
             if len(numbers) == len(space.low):
                 self.run.actions_in_a_box += 1
@@ -139,11 +139,15 @@ class Episodes:
                 ended.append(end)
             newest.append(lane.newest)
         self._hash(env, step.obs, newest)
+        if ended:
+            self._note_endings(user_site(), env, ended, step)
+
+    def _note_endings(self, site: Site, env: Env, ended: list[tuple[Ending, Observation]], step: StepResult) -> None:
         for ending, final in ended:
             env.endings += 1
             self.run.endings[ending] += 1
             self.run.episode_lengths.append(final.number)
-            self.send(EpisodeEnded(user_site(), ending, final, final.restart, step.final_changed_in_place))
+            self.send(EpisodeEnded(site, ending, final, final.restart, step.final_changed_in_place))
 
     def _advance(self, lane: Lane, step: StepResult, at: int) -> tuple[Ending, Observation] | None:
         """Record one lane's step, and return the ending and the final observation if it ended the episode."""

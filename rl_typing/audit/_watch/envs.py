@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import wraps
-from inspect import CO_VARARGS, CO_VARKEYWORDS, unwrap
+from inspect import signature, unwrap
 from typing import Any, ClassVar
 
 import numpy as np
@@ -44,11 +44,11 @@ class _Inside:
         """Tell whether an inner layer's result is that of one of the first steps, or of one of the first endings."""
         if not (self.looks_at_layers and type(result) is tuple and len(result) in (4, 5)):
             return False
-        return self.env.steps < _STEPS_CHECKED or _is_true(result[2]) or _is_true(result[-2])
+        return self.env.steps < _STEPS_CHECKED or _single_env_ended(result)
 
 
-def _is_true(flag: object) -> bool:
-    return flag is True or flag is np.True_
+def _single_env_ended(result: tuple[Any, ...]) -> bool:
+    return any(flag is True or flag is np.True_ for flag in result[2:-1])
 
 
 class EnvWatcher:
@@ -106,7 +106,7 @@ class EnvWatcher:
                 inside.has_integer_space = True
                 if obs.dtype.kind == "f" and (obs != obs.round()).any():
                     inside.layer_with_fractions = inside.layer_with_fractions or type(env).__name__
-        if inside.env.is_vector and any(map(_is_true, result[2:-1])):
+        if inside.env.is_vector and _single_env_ended(result):
             inside.finals.append((obs, digest_of(obs)))
 
     def after_reset(self, env: Any, result: Any, seed: Any, mask: Any) -> None:
@@ -230,10 +230,9 @@ def watch_family(context: Context, base: type, **others: Method) -> None:
 
 def _watched_step(method: Method) -> Method:
     """Each wrapper of each sub-env comes through here, so the usual signature gets a quicker stand-in."""
-    code = method.__code__
-    takes_more = code.co_kwonlyargcount or code.co_flags & (CO_VARARGS | CO_VARKEYWORDS)
-    required_names = code.co_varnames[code.co_posonlyargcount : code.co_argcount - len(method.__defaults__ or ())]
-    if takes_more or code.co_argcount != 2 or required_names != ("self", "action"):
+    parameters = signature(method, follow_wrapped=False).parameters.values()
+    plain = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD and each.default is each.empty]
+    if plain != ["self", "action"] or len(parameters) > len(plain):
         return through(step, method)
 
     @wraps(method)

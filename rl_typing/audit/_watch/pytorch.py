@@ -121,8 +121,8 @@ def _watched_call(watcher: TorchWatcher, plain_call: Method) -> Method:
         if is_wanted and Context.active is context and not torch.compiler.is_compiling():
             if not thread.in_network:
                 return watcher.watch_call(plain_call, args, kwargs)
-            if shapes.is_on_stack and isinstance(args[0], _FAST_PATHS):
-                return shapes.call_without(plain_call, args, kwargs)
+            if isinstance(args[0], _FAST_PATHS):
+                return watcher.run_call(plain_call, args, kwargs)
         return plain_call(*args, **kwargs)
 
     return call

@@ -5,7 +5,7 @@ from weakref import ref
 
 from ..._support.sites import Site
 from .._events import BackwardStarting, Differentiated, UpdateStarting
-from .._records import Observation, Run, alive
+from .._records import Observation, Run, alive, weights_of
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 
@@ -46,7 +46,7 @@ class AdvantageNotDetached(Rule):
 
     def on_update_starting(self, event: UpdateStarting) -> None:
         for site, weights in list(self.reached.items()):
-            held = {id(weight) for group in event.optimizer.param_groups for weight in group["params"]}
+            held = {id(weight) for weight in weights_of(event.optimizer)}
             if not held.isdisjoint(map(id, _with_gradient(weights))):
                 self.counts[site] += 1
                 del self.reached[site]

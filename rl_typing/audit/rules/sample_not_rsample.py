@@ -4,7 +4,7 @@ from typing import Any
 
 from ..._support.sites import Site
 from .._events import BackwardStarting, Differentiated, NetworkCalled, Sampled, Updated
-from .._records import Head, Run
+from .._records import Head, Run, weights_of
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 # In a smaller batch, another input could rise and fall with the sample by chance.
@@ -63,7 +63,7 @@ class SampleNotRsample(Rule):
 
     def on_updated(self, event: Updated) -> None:
         if self.critics:
-            self.stepped.update(id(weight) for group in event.optimizer.param_groups for weight in group["params"])
+            self.stepped.update(map(id, weights_of(event.optimizer)))
 
     def on_backward_starting(self, event: BackwardStarting) -> None:
         # Only now is it known which optimizers used the last backward pass. A critic's own update is no mistake.

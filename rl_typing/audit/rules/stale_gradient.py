@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary, ref
 
 from ..._support.sites import Site
 from .._events import BackwardFinished, BackwardStarting, Updated, UpdateStarting
-from .._records import Run
+from .._records import Run, weights_of
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 
@@ -49,7 +49,7 @@ class StaleGradient(Rule):
     def on_updated(self, event: Updated) -> None:
         if not self.run.is_looking:
             return
-        weights = (weight for group in reversed(event.optimizer.param_groups) for weight in reversed(group["params"]))
+        weights = reversed(weights_of(event.optimizer))
         weight = next((each for each in weights if each.grad is not None and not each.grad.is_sparse), None)
         if weight is not None:
             self.leftovers[event.optimizer] = _Leftover(ref(weight), ref(weight.grad))
