@@ -11,6 +11,11 @@ FRAMEWORKS = "dm_env gymnasium jax keras pettingzoo stable_baselines3 tensorflow
 FRAMEWORKS_PYTHON = "3.11" if sys.version_info < (3, 11) else None
 # The positive cases as programs, which run on each Python, with the fewest libraries and with the most.
 PROGRAMS = "tests/cases/test_programs.py"
+README = "tests/cases/test_readme.py"
+# The part of the audit's tests that leans most on torch's insides, for the oldest and the newest torch.
+AUDIT_ON_TORCH = ("tests/audit/test_does_no_harm.py", "tests/audit/test_equations.py", "tests/audit/test_passes.py")
+# The pinned NumPy and torch have no build for a later Python.
+NEWEST_PINNED_PYTHON = (3, 14)
 
 nox.options.default_venv_backend = "virtualenv"
 nox.options.reuse_venv = "yes"
@@ -23,8 +28,15 @@ def pins(*groups: str) -> tuple[str, ...]:
     return nox.project.dependency_groups(PROJECT, *groups)
 
 
+def unpinned(*groups: str) -> tuple[str, ...]:
+    return tuple(pin.partition("==")[0] for pin in pins(*groups))
+
+
 def install(session: nox.Session, *groups: str, extra: tuple[str, ...] = ()) -> None:
     """Install dependency groups, and this package as a built wheel, which is what users get."""
+    if "base" in groups and session.python is None and sys.version_info[:2] > NEWEST_PINNED_PYTHON:
+        newest = ".".join(map(str, NEWEST_PINNED_PYTHON))
+        session.error(f"its pinned libraries need Python 3.10 to {newest}: start it with one, such as python{newest}")
     # Most of a framework is never imported, so Python compiles what is, and must be free to keep it.
     session.env["PYTHONDONTWRITEBYTECODE"] = None
     session.install("--no-compile", *pins(*groups), *extra, ".")
@@ -90,7 +102,8 @@ def frameworks(session: nox.Session) -> None:
     """With every framework: strict mypy on the source, cases, real libraries, examples, mistakes and snippets."""
     groups = ("frameworks", "gymnasium", "rl", "simulators", "validators", "configs", "chart", "nox", "hatch")
     install(session, "base", "checkers", "test", *groups)
-    test(session, FRAMEWORKS, "tests/frameworks", "tests/agents", "tests/core/test_annotations.py", "tests/cases")
+    cases = (PROGRAMS, "tests/cases/test_settings.py")
+    test(session, FRAMEWORKS, "tests/frameworks", "tests/agents", "tests/core/test_annotations.py", *cases)
 
 
 @nox.session(python=FRAMEWORKS_PYTHON, allow_parallel=True)
@@ -109,36 +122,43 @@ def oldest(session: nox.Session) -> None:
 
 @nox.session(python="3.11", venv_backend="micromamba", venv_params=["--channel", "conda-forge"], allow_parallel=True)
 def oldest_torch(session: nox.Session) -> None:
-    """With the oldest torch: cases, and rl_typing.pytorch. conda-forge has a CPU build of it, and PyPI has none."""
+    """With the oldest torch, whose CPU build only conda-forge has: cases, rl_typing.pytorch and part of the audit."""
     (pin,) = pins("oldest-torch")
     session.conda_install(f"py{pin.replace('==', '=')}=cpu_generic*", channel="conda-forge")
-    install(session, "base", "checkers", "test")
-    test(session, "torch", PROGRAMS, "tests/pytorch")
+    install(session, "base", "checkers", "test", "gymnasium")
+    test(session, "gymnasium torch", PROGRAMS, "tests/pytorch", *AUDIT_ON_TORCH)
 
 
 @nox.session(python="3.14", allow_parallel=True)
 def python314(session: nox.Session) -> None:
-    """On the newest Python, where `isinstance` reads protocols in another way: cases, values and PettingZoo."""
-    install(session, "base", "checkers", "test", "gymnasium", "pettingzoo")
-    test(session, "gymnasium pettingzoo", PROGRAMS, "tests/core", "tests/agents/test_protocols.py")
+    """With today's NumPy, where `isinstance` also reads protocols in another way: cases, values and the README."""
+    install(session, "newest-numpy", "checkers", "test", "gymnasium", "pettingzoo")
+    test(session, "gymnasium pettingzoo", PROGRAMS, README, "tests/core", "tests/agents/test_protocols.py")
 
 
-@nox.session(python=["3.10", "3.11", "3.12", "3.13", "3.14"], allow_parallel=True)
+@nox.session(python=["3.10", "3.11", "3.12", "3.13", "3.14", "3.15"], allow_parallel=True)
 def newest(session: nox.Session) -> None:
-    """On each Python, with its newest NumPy and typing_extensions, for early warning: cases and values."""
-    install(session, "checkers", "test", extra=("--upgrade", "numpy", "typing_extensions"))
-    test(session, "", PROGRAMS, "tests/core")
+    """On each Python, with its newest NumPy, Gymnasium and PettingZoo, for early warning: cases, values, the README."""
+    # On Python 3.15, pip finds only a PettingZoo from before 1.25.
+    libraries = "gymnasium" if session.python == "3.15" else "gymnasium pettingzoo"
+    install(session, "checkers", "test", extra=("--upgrade", *unpinned("base", *libraries.split())))
+    test(session, libraries, PROGRAMS, README, "tests/core")
+
+
+@nox.session(python="3.14")
+def newest_torch(session: nox.Session) -> None:
+    """With nothing pinned, as in a fresh install with torch and JAX: what `oldest_torch` runs, and the README."""
+    install(session, "test", extra=("--upgrade", "jax", *unpinned("base", "checkers", "gymnasium", "torch")))
+    test(session, "gymnasium jax torch", PROGRAMS, README, "tests/pytorch", *AUDIT_ON_TORCH)
 
 
 @nox.session(reuse_venv=False)
-@nox.parametrize("libraries", ["", "gymnasium torch"], ids=["numpy", "torch"])
+@nox.parametrize("libraries", ["", "gymnasium pettingzoo torch"], ids=["numpy", "torch"])
 def latest_checkers(session: nox.Session, libraries: str) -> None:
-    """Run the cases under the newest checkers, for early warning that one has changed."""
-    install(
-        session, "base", "test", *libraries.split(), extra=tuple(pin.partition("==")[0] for pin in pins("checkers"))
-    )
+    """Run the cases and the README's examples under the newest checkers, for early warning that one has changed."""
+    install(session, "base", "test", *libraries.split(), extra=unpinned("checkers"))
     session.run("python", "-m", "pip", "list")
-    test(session, libraries)
+    test(session, libraries, *[README] if libraries else [])
 
 
 @nox.session

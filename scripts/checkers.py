@@ -21,6 +21,8 @@ _ARGUMENTS = {
     "pyrefly": ["check", "--output-format", "json", "--python-interpreter-path"],
 }
 CHECKERS = tuple(_ARGUMENTS)
+# Several times what the longest run takes, which is mypy's on the primer's projects. Past it, a checker has stalled.
+_SECONDS_UNTIL_STALLED = 900
 
 
 class Finding(NamedTuple):
@@ -48,6 +50,7 @@ def check(
     python: str | Path = sys.executable,
     cache: Path | None = None,
     options: Sequence[str] = (),
+    seconds: float = _SECONDS_UNTIL_STALLED,
 ) -> list[Finding]:
     """Check files from inside `folder`. mypy keeps its cache in `cache`, by default one that like runs share."""
     command = [sys.executable, "-m", checker, *_ARGUMENTS[checker], str(python), *options, *files]
@@ -55,7 +58,10 @@ def check(
         "MYPY_CACHE_DIR": str(cache or shared_cache(folder, options)),
         "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1",  # Or it asks the network for a newer version.
     }
-    run = subprocess.run(command, cwd=folder, env=env, capture_output=True, encoding="utf-8")
+    try:
+        run = subprocess.run(command, cwd=folder, env=env, capture_output=True, encoding="utf-8", timeout=seconds)
+    except subprocess.TimeoutExpired:
+        raise TimeoutError(f"{checker} gave no answer on {folder} in {seconds} seconds") from None
     try:
         found = list(_read(checker, run.stdout))
     except ValueError:

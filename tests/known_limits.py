@@ -7,6 +7,10 @@ from checkers import CASES, marked_lines, reported_lines
 from packaging.version import Version
 from support import INSTALLED
 
+SINCE_NUMPY_2_6 = Version(version("numpy")) >= Version("2.6")
+# Unless the opt-in stubs are installed.
+MYPY_STALLS_IN_GYMNASIUM = SINCE_NUMPY_2_6 and "gymnasium" in INSTALLED
+
 
 def documented_limits(checker):
     """Yield the name of each limit that this checker has in this environment. Cases mark its lines `# limit: NAME`."""
@@ -17,6 +21,8 @@ def documented_limits(checker):
     if version("numpy").startswith("2.2.") and "gymnasium" in INSTALLED:
         # Gymnasium's own `render` returns a bare `np.ndarray`, which has no default arguments in this NumPy.
         yield f"{checker} with bare arrays"
+    if SINCE_NUMPY_2_6:
+        yield from ("NumPy 2.6", f"{checker} with NumPy 2.6")
     if "torch" in INSTALLED and version("torch").startswith("2.4."):
         yield f"{checker} with torch 2.4"
     if "keras" in INSTALLED:
@@ -27,7 +33,8 @@ def documented_limits(checker):
 
 def is_the_limit(finding):
     """In a negative case, a limit is a miss or a library's own untyped member, and excuses no false alarm."""
-    return finding.file.startswith("positive/") or finding.code.startswith(("unused-ignore", "reportUnknownMember"))
+    misses = ("unused-ignore", "reportUnnecessaryTypeIgnoreComment", "reportUnknownMember")
+    return finding.file.startswith("positive/") or finding.code.startswith(misses)
 
 
 def assert_only_documented(findings, checker, files):

@@ -30,6 +30,7 @@ jobs:
           - { os: ubuntu-latest, python: "3.11", sessions: rllib }
           - { os: ubuntu-latest, python: "3.11", sessions: primer }
           - { os: ubuntu-latest, python: "3.10", sessions: oldest }
+          - { os: ubuntu-latest, python: "3.11", sessions: oldest_torch }
           - { os: ubuntu-latest, python: "3.14", sessions: python314 }
           - { os: windows-latest, python: "3.11", sessions: demo numpy torch }
           - { os: windows-latest, python: "3.11", sessions: simulators }
@@ -42,13 +43,17 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - uses: mamba-org/setup-micromamba@v2
+        if: matrix.sessions == 'oldest_torch'
+        with:
+          init-shell: none
       - run: python scripts/run_nox.py --error-on-missing-interpreters -s ${{ matrix.sessions }}
 
   early-warning:
     # A release elsewhere is no fault of a commit, so this runs apart from commits.
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -58,5 +63,6 @@ jobs:
             3.12
             3.13
             3.14
+            3.15
             3.11
-      - run: python scripts/run_nox.py -s newest latest_checkers
+      - run: python scripts/run_nox.py -s newest newest_torch latest_checkers

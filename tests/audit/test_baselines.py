@@ -1,5 +1,6 @@
 """The algorithms of Stable-Baselines3 and sb3-contrib get no finding, and a mistake around them does."""
 
+import multiprocessing
 from copy import deepcopy
 
 import gymnasium as gym
@@ -106,6 +107,7 @@ def test_images_and_dicts_are_recognised(policy):
     assert {"swapped-obs", "target-not-detached"} <= set(report.applied), report
 
 
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="this system cannot fork")
 def test_envs_in_other_processes_are_seen_through_their_wrappers():
     with pytest.raises(AssertionError, match="VecMonitor is outside VecNormalize"), audited() as report:
         envs = VecMonitor(VecNormalize(SubprocVecEnv([lambda: gym.make(CART)] * 2, "fork")))

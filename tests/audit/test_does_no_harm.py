@@ -62,7 +62,8 @@ def test_fast_compiled_and_transformed_networks_give_the_same_bits():
         with torch.no_grad():
             yield layer(x)
         yield torch.func.vmap(torch.func.grad(lambda row: net(row).sum()))(x)
-        yield torch.jit.trace(net, x)(x)
+        if hasattr(torch.jit, "trace"):  # torch 2.16 has none.
+            yield torch.jit.trace(net, x)(x)
         with torch.device("cpu"), torch.autocast("cpu"), strict_broadcast():
             net(x).sum().backward()
             torch.optim.SGD(net.parameters(), 0).step()

@@ -1,11 +1,13 @@
 """The case files against the installed package. Every environment runs this, on the files that it can import."""
 
 import shutil
+import sys
 from functools import cache
 
 import pytest
 from checkers import CASES, CHECKERS, check, marked_lines
-from known_limits import assert_only_documented
+from known_limits import MYPY_STALLS_IN_GYMNASIUM, assert_only_documented
+from overlay import overlay
 from plain_aliases import plain_aliases
 from support import case_files
 
@@ -19,7 +21,8 @@ def findings_of(tmp_path_factory):
     twins = {name: name.replace("ordinary/", "plain/") for name in case_files("ordinary")}
     for name, twin in twins.items():
         (folder / twin).write_text((folder / name).read_text().replace("from rl_typing ", "from plain_aliases "))
-    return cache(lambda checker: check(checker, folder, [*case_files(), *twins, *twins.values()]))
+    python = overlay(tmp_path_factory.mktemp("stubs"), "gymnasium") if MYPY_STALLS_IN_GYMNASIUM else sys.executable
+    return cache(lambda checker: check(checker, folder, [*case_files(), *twins, *twins.values()], python))
 
 
 @pytest.mark.parametrize("checker", CHECKERS)

@@ -95,6 +95,26 @@ def test_the_stubs_hide_no_name_and_change_no_signature(path):
             assert set(module.__all__) <= set(ast.literal_eval(node.value))
 
 
+def annotations(module):
+    """Return the bases of each class and the annotations of its annotated methods, as they are spelt."""
+    found = {}
+    for name, cls in classes(module.body).items():
+        found[name] = [*map(ast.unparse, cls.bases)]
+        for function in (node for node in cls.body if isinstance(node, ast.FunctionDef)):
+            written = [argument.annotation for argument in function.args.args]
+            written.append(None if function.name == "__init__" else function.returns)
+            if any(written):
+                found[f"{name}.{function.name}"] = [ast.unparse(each) for each in written if each]
+    return found
+
+
+def test_the_module_in_which_mypy_stalls_keeps_gymnasiums_own_types():
+    path = Path("wrappers", "transform_observation.pyi")
+    stub, source = annotations(parse(GYMNASIUM_STUBS / path)), annotations(parse((SOURCE / path).with_suffix(".py")))
+    assert "GrayscaleObservation.__init__" in source
+    assert {name: stub[name] for name in source} == source
+
+
 def test_a_new_name_and_a_changed_signature_are_noticed():
     stub = ast.parse("class TimeLimit(Keeping):\n def __init__(self, env, steps=1): ...")
     source = ast.parse(

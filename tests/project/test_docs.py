@@ -37,7 +37,7 @@ def test_links_lead_somewhere(page):
 def test_the_stated_versions_are_the_pinned_ones():
     stated = (ROOT / "docs" / "setup.md").read_text(encoding="utf-8").partition("## Tested versions")[2]
     pinned = pins("base", "demo", "rust-checkers", "oldest", "torch", "oldest-torch", "gymnasium", "pettingzoo", "ray")
-    pinned += pins("old-gym")
+    pinned += pins("old-gym", "newest-numpy")
     assert [pin for pin in pinned if "pygame" not in pin and re.split("==|;", pin)[1] not in stated] == []
 
 

@@ -46,9 +46,12 @@ def test_traced_and_transformed_calls_are_told_from_plain_ones():
         seen.append((private.is_tracing(), private.is_transformed(x), private.is_capturing()))
         return x + 1
 
-    for call in (look, torch.func.vmap(look), lambda x: torch.jit.trace(look, x, check_trace=False)):
+    for call in (look, torch.func.vmap(look)):
         call(torch.ones(2))
-    assert seen == [(False, False, False), (False, True, False), (True, False, False)]
+    assert seen == [(False, False, False), (False, True, False)]
+    if hasattr(torch.jit, "trace"):  # torch 2.16 has none.
+        torch.jit.trace(look, torch.ones(2), check_trace=False)
+        assert seen[2:] == [(True, False, False)]
 
 
 def test_modules_weights_and_losses_are_found():

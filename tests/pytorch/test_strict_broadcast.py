@@ -83,11 +83,10 @@ def test_a_column_of_actions_is_caught_in_a_categoricals_log_prob(batch):
             policy.log_prob(actions[..., None])
 
 
-@pytest.mark.skipif(torch.__version__ < "2.5", reason="torch itself cannot broadcast nested tensors yet")
 def test_nested_tensors_pass_even_where_no_other_operand_has_a_shape():
     actions = torch.nested.nested_tensor([torch.arange(2), torch.arange(4)], layout=torch.jagged)
     with strict_broadcast():
-        assert len(torch.broadcast_tensors(actions, actions, actions)) == 3
+        assert torch.where(actions > 0, actions, actions).is_nested
 
 
 def test_a_compiled_function_is_guarded_and_is_compiled_again_afterwards():

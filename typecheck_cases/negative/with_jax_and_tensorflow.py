@@ -2,7 +2,7 @@ import jax
 import tensorflow as tf
 import torch
 
-from rl_typing import DeviceType, Metrics, NetworkType, Optimizer, Param, TensorShape, TensorT, TensorType
+from rl_typing import DeviceType, Metrics, NetworkType, Optimizer, Param, SpaceStruct, TensorShape, TensorT, TensorType
 
 
 def tensor(value: TensorType) -> None: ...
@@ -12,6 +12,7 @@ def network(value: NetworkType) -> None: ...
 def optimizer(value: Optimizer) -> None: ...
 def param(value: Param) -> None: ...
 def log(value: Metrics) -> None: ...
+def spaces(value: SpaceStruct) -> None: ...
 def either(first: TensorT, second: TensorT) -> TensorT:
     return first if len(first.shape) else second
 
@@ -29,3 +30,5 @@ def calls(j: jax.Array, t: tf.Tensor, x: torch.Tensor, sparse: tf.SparseTensor) 
     param(j)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
     log({"loss": j})  # type: ignore[dict-item]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-assignment]  # ty: ignore[invalid-argument-type]
     log({"loss": t})  # type: ignore[dict-item]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-assignment]  # ty: ignore[invalid-argument-type]
+    spaces(t)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]
+    spaces(x)  # type: ignore[arg-type]  # pyright: ignore[reportArgumentType]  # pyrefly: ignore[bad-argument-type]  # ty: ignore[invalid-argument-type]

@@ -1,5 +1,6 @@
 """Checked against both the oldest supported Gymnasium and the newest."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import gymnasium as gym
@@ -50,6 +51,14 @@ def seeded(envs: SyncVectorEnv, seed: int) -> None:
 def spaces(struct: SpaceStruct) -> None: ...
 
 
+def flat_size(struct: SpaceStruct) -> int:
+    if isinstance(struct, gym.Space):
+        return gym.spaces.flatdim(struct)
+    if isinstance(struct, Mapping):
+        return sum(flat_size(part) for part in struct.values())
+    return sum(flat_size(part) for part in struct)
+
+
 counter = Counter()
 assert_type(counter.reset(), ResetReturn[int])
 assert_type(counter.step(0), StepReturn[int])
@@ -64,4 +73,8 @@ seeded(sync, 0)
 
 by_name = {"action": gym.spaces.Box(0, 1)}
 spaces(by_name)
+assert (
+    flat_size({"id": gym.spaces.Discrete(4), "more": [gym.spaces.Dict(a=gym.spaces.Box(0, 1)), gym.spaces.Text(2)]})
+    == 7
+)
 spaces({"image": gym.spaces.Box(0, 1), "more": (gym.spaces.MultiBinary(2), [counter.action_space])})

@@ -1,5 +1,9 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
-# mypy: disable-error-code="assignment, import-not-found, import-untyped"
-from gymnasium.spaces import *
+from typing import Final
+
 from .fallbacks.gymnasium import *
-from gymnasium.spaces import *
+
+# mypy takes this name for true, and so never reads Gymnasium for the core. With NumPy 2.6, it stalls there.
+MYPY: Final = False
+if not MYPY:
+    from gymnasium.spaces import *
