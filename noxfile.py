@@ -61,7 +61,7 @@ def quick(session: nox.Session) -> None:
     """With NumPy and Gymnasium, for use while you work: ruff, cases, values, and rl_typing.gym at run time."""
     install(session, "base", "checkers", "test", "gymnasium")
     session.run("ruff", "check")
-    test(session, "gymnasium", "tests/core", "tests/gym", "-k", "not (opt_in or command or harm)")
+    test(session, "gymnasium", "tests/core", "tests/gym", "-k", "not (opt_in or command or harm or stop)")
 
 
 @nox.session(allow_parallel=True)

@@ -46,6 +46,7 @@ LONG_RUNS = [
     ("DQN", "examples/dqn.py", "--steps=20000"),
     ("SAC", "examples/sac.py", "--steps=2000"),
     ("An image decoder", "benchmarks/cases/decoder.py", ""),
+    ("DQN with 4,672 actions", "benchmarks/cases/many_actions.py", ""),
 ]
 
 

@@ -5,11 +5,12 @@ import sys
 from importlib import import_module
 
 from .arguments import parsed
-from .output import InputError, say_error
+from .output import InputError, fill_closed_streams, say_error
 
 
 def main() -> int:
     """Run a command, and return the exit status."""
+    fill_closed_streams()
     arguments = parsed(sys.argv[1:])
     # `python -m` does this, and a console script does not.
     if sys.path[:1] != [os.getcwd()]:

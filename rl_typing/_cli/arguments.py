@@ -64,7 +64,7 @@ def _add_env_arguments(parser: argparse.ArgumentParser) -> None:
 def _add_check(check: argparse.ArgumentParser) -> None:
     check.add_argument("envs", nargs="+", metavar="ENV", help=_ENV)
     _add_env_arguments(check)
-    text = "steps to run (default: 300, and on to the time limit if no episode has ended)"
+    text = "steps to run (default: 300, and on to the first episode's end, up to 10,000)"
     check.add_argument("--steps", type=_count, metavar="N", help=text)
     seed = partial(whole_number, least=0)
     check.add_argument("--seed", type=seed, default=0, metavar="N", help="the seed (default: 0)")
@@ -74,7 +74,7 @@ def _add_check(check: argparse.ArgumentParser) -> None:
 def _add_types(types: argparse.ArgumentParser) -> None:
     types.add_argument("env", metavar="ENV", help=_ENV)
     _add_env_arguments(types)
-    text = "write to FILE instead of stdout; it replaces only a module that this command wrote"
+    text = "write to FILE instead of stdout; it replaces only an unchanged module of its own"
     types.add_argument("--output", metavar="FILE", help=text)
 
 
@@ -87,4 +87,6 @@ def _add_audit(audit: argparse.ArgumentParser) -> None:
     audit.add_argument("--time-limit", type=_count, metavar="N", help="shorten the envs' time limit to N steps")
     audit.add_argument("--ignore", action="append", default=[], metavar="RULE", help="leave a rule out")
     audit.add_argument("--require", action="append", default=[], metavar="RULE", help="exit with 2 unless it ran")
-    audit.add_argument("--json", metavar="FILE", help="also write the report to FILE")
+    audit.add_argument(
+        "--json", metavar="FILE", help="also write the report to FILE, which must be new, empty or a report"
+    )

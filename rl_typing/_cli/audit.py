@@ -1,27 +1,29 @@
 """`rl-typing audit`."""
 
 import json
-import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
-from functools import partial
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import NoReturn
 
+from ..audit import Report
 from ..audit._records import Run
 from ..audit._session import NO_ENV, Session
 from .files import check_writable, replace_file
-from .output import InputError, Streams, say, say_error
-from .script import Script
+from .output import InputError, Streams, flush_standard_streams, say, say_error
+from .script import PARTIAL, Script
+from .signals import name_of
 from .stop import end_process
 
 CLEAN, FINDINGS, FAILED = 0, 1, 2
 _SECONDS_BETWEEN_REPORTS = 5
 # A script may train a little before its first step, but one with an env that we cannot see never has that step.
 _UPDATES_WITHOUT_A_STEP, _SECONDS_WITHOUT_A_STEP = 20, 2
+_IN_EVERY_REPORT = {"findings", "applied", "not_applied"}
+_IN_A_REPORT = {"status", "error", *(field.name for field in fields(Report))}
 
 
 def run(arguments: Namespace) -> int:
@@ -32,7 +34,10 @@ def run(arguments: Namespace) -> int:
         return FAILED
     with command.session:
         trouble = command.script.run(command.streams)
-    return command.report(trouble)
+        command.is_ending = True
+    status = command.report(trouble)
+    command.script.signals.stop_watching()
+    return status
 
 
 class _Command:
@@ -41,53 +46,58 @@ class _Command:
         # Now, so that a bad path costs no run, and the script's own `chdir` does not move it.
         self.json_file = Path(arguments.json).absolute() if arguments.json else None
         if self.json_file:
-            check_writable(self.json_file, "--json", self.may_replace, "empty, a .json file or an earlier report")
-        self.script, self.streams = Script(arguments.script, arguments.module), Streams()
+            _check_json_file(self.json_file)
+        self.script, self.streams = Script(arguments.script, arguments.module, self.end_by_signal), Streams()
         progress = _Progress(self.session.run, arguments.steps, self.streams, self.stop)
-        self.session.context.before_each_step.append(partial(self.guarded, progress.before_step))
-        self.session.context.after_each_update.append(partial(self.guarded, progress.after_update))
-        self.guard = self.session.dispatcher.guard("the command")
+        self.session.follow(progress.before_step, progress.after_update)
+        self.errors: list[str] = []
+        self.is_ending = False
 
-    def guarded(self, callback: Callable[[], None]) -> None:
-        with self.guard:
-            callback()
+    def end_by_signal(self, number: int) -> None:
+        if not self.is_ending:
+            self.stop(f"stopped by {name_of(number)}, {PARTIAL}")
 
-    def may_replace(self, content: bytes) -> bool:
-        if self.json_file and self.json_file.suffix.lower() == ".json":
-            return True
-        with suppress(ValueError, TypeError, RecursionError):
-            return {"findings", "applied", "not_applied"} <= set(json.loads(content))
-        return False
-
-    def stop(self) -> NoReturn:
-        """End the process. This thread holds the audit's lock, so the others stop at their next step or update."""
-        self.session.conclude()
-        status = self.report(self.script.trouble_so_far())
-        records = list(self.session.context.episodes.envs.values())
-        # An env that another thread is inside cannot be closed under it.
-        envs = [env.handle() for env in records if env.handle and not env.is_busy]
-        self.session.context.thread.env = True  # What closing does is not watched.
-        end_process(status, [env for env in envs if env is not None])
+    def stop(self, trouble: str | None = None) -> NoReturn:
+        """Report, and end the process."""
+        self.is_ending = True
+        envs = self.session.halt()
+        end_process(self.report(trouble or self.script.trouble_so_far()), envs, self.fail)
 
     def report(self, trouble: str | None) -> int:
         """Print the report and write it, and return the exit status."""
         session, report = self.session, self.session.report
-        # A script that failed has had no chance to meet the other conditions.
-        errors = [*report.failures, *([trouble] if trouble else [*session.objections, *session.unmet_requirements])]
-        for stream in filter(None, (sys.stdout, sys.__stdout__)):
-            with suppress(Exception):
-                stream.flush()  # What the script has printed comes first.
+        flush_standard_streams()  # What the script has printed comes first.
         self.streams.write(str(report))
-        status = FAILED if errors else FINDINGS if report.findings else CLEAN
+        # A script that failed has had no chance to meet the other conditions.
+        errors = [trouble] if trouble else [*session.objections, *session.unmet_requirements]
+        return self.fail(*report.failures, *errors)
+
+    def fail(self, *errors: str) -> int:
+        """Add any errors to the outcome, write the JSON file, and return the exit status."""
+        self.errors += errors
+        report = self.session.report
+        status = FAILED if self.errors else FINDINGS if report.findings else CLEAN
         if self.json_file:
-            content = {**asdict(report), "status": status, "error": "; ".join(errors) or None}
+            content = {**asdict(report), "status": status, "error": "; ".join(self.errors) or None}
             try:
+                _check_json_file(self.json_file)  # Again, as the script may have written it meanwhile.
                 replace_file(self.json_file, json.dumps(content, indent=2) + "\n")
             except InputError as error:
-                errors.append(str(error))
+                errors, status = (*errors, str(error)), FAILED
         for text in errors:
             say_error(text, self.streams.errors)
-        return FAILED if errors else status
+        return status
+
+
+def _check_json_file(path: Path) -> None:
+    check_writable(path, "--json", _why_not_a_report)
+
+
+def _why_not_a_report(content: bytes) -> str | None:
+    with suppress(ValueError, RecursionError):
+        if isinstance(found := json.loads(content), dict) and _IN_EVERY_REPORT <= found.keys() <= _IN_A_REPORT:
+            return None
+    return "is not an earlier report"
 
 
 class _Progress:

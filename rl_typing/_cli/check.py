@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..gym._identify import AnyEnv
-from ..gym._rollout import DEFAULT_STEPS, checked_steps, require_assertions
+from ..gym._rollout import DEFAULT_STEPS, LONGEST_EPISODE, checked_steps, require_assertions
 from ..gym._rollout._faults import Faults
 from .load import is_multi_agent, load_env
 from .output import InputError, Streams, say, say_error
@@ -25,7 +25,7 @@ class Outcome:
     steps: int = 0
     episodes: int = 0
     replayed: bool = False
-    # For a PettingZoo env, which of that library's tests it is given.
+    # For a PettingZoo env, which tests it is given.
     tests: str = ""
 
 
@@ -77,11 +77,9 @@ class _Verdict:
         if self.faults:
             return f"{name} failed: {faults}"
         passed = f"{name} passed: {extent}{', run twice' if outcome.replayed else ''}"
-        if outcome.tests:
-            return passed
         if not outcome.episodes:
             return f"{passed}, but no episode ended: raise --steps to check an ending"
-        return f"{passed}; episodes ended: {outcome.episodes}"
+        return passed if outcome.tests else f"{passed}; episodes ended: {outcome.episodes}"
 
 
 def _check(send: Send, name: str, arguments: Namespace) -> None:
@@ -105,7 +103,7 @@ class _Check:
             self.outcome = Outcome(loaded=True)
             self.send(self.outcome)
             try:
-                (self.run_pettingzoos_tests if is_multi_agent(env) else self.play)(env)
+                (self.play_agents if is_multi_agent(env) else self.play)(env)
             finally:
                 self.close(env)
         except InputError as error:
@@ -135,16 +133,16 @@ class _Check:
                 total = max(self.outcome.steps, steps or DEFAULT_STEPS)
                 say(f"{'replay' if progress.replaying else 'check'}: step {progress.steps} of {total}")
 
-    def run_pettingzoos_tests(self, env: Any) -> None:
-        from .multi_agent import run_api_test, run_seed_test
+    def play_agents(self, env: Any) -> None:
+        from .multi_agent import play_episode, run_api_test
 
-        cycles, replay = self.arguments.steps or DEFAULT_STEPS, not self.arguments.no_replay
-        tests = "API and seed tests" if replay else "API test"
-        self.outcome = replace(self.outcome, tests=f"PettingZoo's {tests}, of up to {cycles} cycles")
+        steps, seed, replay = self.arguments.steps, self.arguments.seed, not self.arguments.no_replay
+        cycles = steps or LONGEST_EPISODE
+        self.outcome = replace(self.outcome, tests=f"PettingZoo's API test and an episode of up to {cycles} cycles")
         self.send(self.outcome)
-        run_api_test(env, cycles, self.arguments.seed, self.faults)
-        if replay:
-            run_seed_test(env, self.build, cycles, self.faults)
+        run_api_test(env, steps or DEFAULT_STEPS, seed, self.faults)
+        has_ended = play_episode(self.build, cycles, seed, replay, self.faults)
+        self.outcome = replace(self.outcome, episodes=int(has_ended), replayed=replay)
 
     def close(self, env: Any) -> None:
         try:

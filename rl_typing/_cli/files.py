@@ -11,8 +11,8 @@ from .output import InputError
 _LARGEST_OF_OURS = 64 * 2**20
 
 
-def check_writable(path: Path, option: str, is_ours: Callable[[bytes], bool], ours: str) -> None:
-    """Raise `InputError` unless the file is new, is empty, or passes `is_ours`. This changes nothing."""
+def check_writable(path: Path, option: str, objection: Callable[[bytes], str | None]) -> None:
+    """Raise `InputError` unless the file is new or empty, or there is no objection to losing what it holds."""
     if path.is_dir():
         raise InputError(f"{option} {path} is a folder: name a file")
     if not path.resolve().parent.is_dir():
@@ -20,8 +20,8 @@ def check_writable(path: Path, option: str, is_ours: Callable[[bytes], bool], ou
     if not os.access(path if path.exists() else path.resolve().parent, os.W_OK):
         raise InputError(f"{option} {path} cannot be written: permission denied")
     size = path.stat().st_size if path.is_file() else 0
-    if size and (size > _LARGEST_OF_OURS or not is_ours(path.read_bytes())):
-        raise InputError(f"{option} would overwrite {path}, which is not {ours}: name another file, or delete it first")
+    if size and (cause := "is too large to be ours" if size > _LARGEST_OF_OURS else objection(path.read_bytes())):
+        raise InputError(f"{option} would overwrite {path}, which {cause}: name another file, or delete it first")
 
 
 def replace_file(path: Path, text: str) -> None:

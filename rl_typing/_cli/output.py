@@ -13,7 +13,8 @@ class InputError(Exception):
 def say(text: str, stream: TextIO | None = None) -> None:
     """Write a line, by default to stderr, if anything still reads that."""
     with suppress(OSError, ValueError):
-        print(text, file=stream or sys.stderr, flush=True)
+        if stream := stream or sys.stderr:
+            print(text, file=stream, flush=True)
 
 
 def say_error(error: object, stream: TextIO | None = None) -> None:
@@ -21,13 +22,30 @@ def say_error(error: object, stream: TextIO | None = None) -> None:
     say(" ".join(["error:", *str(error).split()]), stream)
 
 
+def fill_closed_streams() -> None:
+    """Point a closed standard stream at the null device, or the next file that is opened would take its place."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+
+
+def flush_standard_streams() -> None:
+    """Write out what has been printed. If nothing reads it, drop it, or Python would change the exit status to 120."""
+    for stream in filter(None, (sys.stdout, sys.__stdout__)):
+        with suppress(Exception):
+            try:
+                stream.flush()
+            except OSError:
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 class Streams:
     """Copies of stdout and stderr as they are now, which the user's code can neither close nor redirect."""
 
     def __init__(self) -> None:
-        encoding = sys.stdout.encoding
+        encoding = sys.stdout.encoding if sys.stdout else None
         self.results, self.errors = (os.fdopen(os.dup(fd), "w", -1, encoding, "backslashreplace") for fd in (1, 2))
-        self.results_lost = False
+        self.results_lost = sys.stdout is None
 
     def write(self, text: str) -> None:
         """Write a result, to stderr once stdout has been closed, so that no finding is lost."""

@@ -2,8 +2,6 @@
 
 import os
 import runpy
-import signal
-import socket
 import sys
 import threading
 import traceback
@@ -14,23 +12,27 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from .output import InputError, Streams, say
+from .signals import Signals, name_of
 
-_PARTIAL = "so the report covers only the run until then"
+PARTIAL = "so the report covers only the run until then"
 _PACKAGE = Path(__file__).parents[1]
 _OUR_FRAMES = (*(str(_PACKAGE / part) for part in ("_cli", "audit", "_support")), "<frozen runpy>", runpy.__file__)
 
 
 class Script:
-    """A file, a folder or a module with its arguments. Building one sets `sys.argv` and `sys.path` for it."""
+    """A file, a folder or a module with its arguments. Building one sets `sys.argv` and `sys.path` for it.
 
-    def __init__(self, words: Sequence[str], is_module: bool) -> None:
+    While it runs, `end` is called in place of the default action of a signal that ends the process.
+    """
+
+    def __init__(self, words: Sequence[str], is_module: bool, end: Callable[[int], object]) -> None:
         name, *arguments = words[1:] if words[:1] == ["--"] and words[1:] else words or [""]
         if not name:
             raise InputError("a script is required: rl-typing audit [OPTIONS] (SCRIPT | -m MODULE) [ARGS]")
         self.execute = _module(name) if is_module else _file(name)
         sys.argv = [name, *arguments]
         self.thread_trouble: str | None = None
-        self.signals, self.signal_writer = socket.socketpair()
+        self.signals = Signals(end)
 
     def run(self, streams: Streams) -> str | None:
         """Run the script to its end, wait for its threads, and return what went wrong."""
@@ -41,7 +43,7 @@ class Script:
             # What Python does once the main thread is done. It also stops executors and wakes those who wait for it.
             vars(threading)["_shutdown"]()
         except KeyboardInterrupt:
-            trouble = f"stopped by Ctrl-C, {_PARTIAL}"
+            trouble = f"stopped by Ctrl-C, {PARTIAL}"
         return trouble or self.trouble_so_far()
 
     def _run_main(self, streams: Streams, process: int) -> str | None:
@@ -57,16 +59,15 @@ class Script:
             if os.getpid() != process:
                 raise
             _show(error, streams)
-            return f"the script failed with {type(error).__name__}, {_PARTIAL}"
+            return f"the script failed with {type(error).__name__}, {PARTIAL}"
         if os.getpid() != process:  # A child of `os.fork`, which has no report to make.
             raise SystemExit(0)
         return None
 
     def trouble_so_far(self) -> str | None:
         """Return what went wrong that the script itself has survived."""
-        with suppress(OSError):
-            if signal.SIGINT in self.signals.recv(1024):
-                return f"the script caught a Ctrl-C, {_PARTIAL}"
+        if self.signals.caught:
+            return f"the script caught a {name_of(self.signals.caught)}, {PARTIAL}"
         return self.thread_trouble
 
     def _notice_trouble(self) -> None:
@@ -76,12 +77,7 @@ class Script:
             plain_hook(failure)
 
         plain_hook, threading.excepthook = threading.excepthook, thread_failed
-        # Python writes each signal's number here, whichever handler the script has set.
-        for end in (self.signals, self.signal_writer):
-            end.setblocking(False)
-        signal.set_wakeup_fd(self.signal_writer.fileno(), warn_on_full_buffer=False)
-        if sys.platform != "win32":
-            os.register_at_fork(after_in_child=lambda: signal.set_wakeup_fd(-1))
+        self.signals.watch()
 
 
 def _file(name: str) -> Callable[[], object]:

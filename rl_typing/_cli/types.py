@@ -2,10 +2,13 @@
 
 import ast
 from argparse import Namespace
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..gym._rollout import missing_space
+from .checksum import checksum, stated_checksum, with_checksum
 from .codegen import FIRST_LINE, types_module
 from .files import check_writable, replace_file
 from .load import load_env
@@ -16,7 +19,7 @@ from .worker import EndedEarly, Send, messages_from
 def run(arguments: Namespace) -> int:
     output = Path(arguments.output).expanduser() if arguments.output else None
     if output:
-        check_writable(output, "--output", _is_generated, "a module that `rl-typing types` wrote")
+        check_writable(output, "--output", _why_changed)
     try:
         results = list(messages_from(_generate, arguments.env, dict(arguments.arg)))
     except EndedEarly as error:
@@ -25,6 +28,7 @@ def run(arguments: Namespace) -> int:
         return 1
     text, closed_cleanly = results
     if output:
+        check_writable(output, "--output", partial(_why_lost, text))
         replace_file(output, text)
         return not closed_cleanly
     streams = Streams()
@@ -41,7 +45,7 @@ def _generate(send: Send, name: str, arguments: dict[str, Any]) -> None:
     except InputError as error:
         say_error(error)
         return
-    send(types_module(env))
+    send(with_checksum(types_module(env)))
     try:
         env.close()
     except (Exception, SystemExit) as error:
@@ -51,21 +55,20 @@ def _generate(send: Send, name: str, arguments: dict[str, Any]) -> None:
         send(True)
 
 
-def _is_generated(content: bytes) -> bool:
-    """Tell whether a file is one of our modules, to which nobody has added code of their own."""
-    try:
-        module = ast.parse(content)
-    except (SyntaxError, ValueError):
-        return False
-    return (ast.get_docstring(module) or "").startswith(FIRST_LINE) and all(map(_is_generated_line, module.body[1:]))
+def _why_changed(content: bytes) -> str | None:
+    """Say why a file is not a module of ours as it was written, as far as that shows without a new one."""
+    with suppress(SyntaxError, ValueError):
+        text = content.decode("utf-8-sig")
+        if (ast.get_docstring(ast.parse(text)) or "").startswith(FIRST_LINE):
+            is_changed = stated_checksum(text) not in (None, checksum(text))
+            return "has been changed since it was generated" if is_changed else None
+    return "is not a module that `rl-typing types` wrote"
 
 
-def _is_generated_line(node: ast.stmt) -> bool:
-    match node:
-        case ast.Import() | ast.ImportFrom() | ast.AnnAssign(annotation=ast.Name(id="TypeAlias")):
-            return True
-        case ast.If(test=ast.Name(id="TYPE_CHECKING")) | ast.Assign(value=ast.Call(func=ast.Name(id="TypedDict"))):
-            return True
-        case ast.ClassDef(bases=[ast.Name(id="TypedDict")]):
-            return True
-    return False
+def _why_lost(new_text: str, content: bytes) -> str | None:
+    """Say what may be lost if the new module replaces a file with this content."""
+    if cause := _why_changed(content):
+        return cause
+    text = content.decode("utf-8-sig")
+    is_safe = stated_checksum(text) or checksum(text) == checksum(new_text)
+    return None if is_safe else "differs from the new module, and has no checksum to show that it was never changed"

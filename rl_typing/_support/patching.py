@@ -1,11 +1,14 @@
 """Changing other libraries' classes for the length of a block."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from functools import partial, wraps
+from functools import partial, update_wrapper, wraps
 from threading import Lock
-from types import FunctionType
+from types import FunctionType, MethodType
 from typing import Any
+
+from .sites import is_users
 
 
 def patch(undo: ExitStack, owner: object, name: str, value: object) -> None:
@@ -30,7 +33,6 @@ def surround(undo: ExitStack, owner: object, name: str, around: Callable[..., ob
 
 
 def through(around: Callable[..., object], method: Callable[..., object]) -> Callable[..., object]:
-    # cloudpickle copies this with a script's classes, so `around` should be a module's own function.
     @wraps(method)
     def surrounded(*args: object, **kwargs: object) -> object:
         return around(method, *args, **kwargs)
@@ -43,7 +45,7 @@ def surround_all(undo: ExitStack, base: Any, **arounds: Callable[..., object]) -
     decorate_all(undo, base, **{name: partial(through, around) for name, around in arounds.items()})
 
 
-def decorate_all(undo: ExitStack, base: Any, **decorators: Callable[[Any], object]) -> None:
+def decorate_all(undo: ExitStack, base: Any, **decorators: Callable[[Any], Any]) -> None:
     """Replace each of those methods with `decorator(method)`."""
 
     def visit(cls: type) -> None:
@@ -52,7 +54,10 @@ def decorate_all(undo: ExitStack, base: Any, **decorators: Callable[[Any], objec
         for name, decorator in decorators.items():
             owner = _owner_of(name, cls) if inherits_from_outside else cls
             if (owner is cls or base not in owner.__mro__) and isinstance(vars(owner).get(name), FunctionType):
-                patch(undo, cls, name, decorator(getattr(cls, name)))
+                method = getattr(cls, name)
+                is_own = cls.__module__ == "__main__" or is_users(vars(owner)[name].__code__.co_filename)
+                stand_in = decorator(method)
+                patch(undo, cls, name, _PicklesAsMethod(undo, base, stand_in, method) if is_own else stand_in)
 
     def init_subclass(cls: Any, /, **kwargs: object) -> None:
         (own.__get__(None, cls) if own else super(base, cls).__init_subclass__)(**kwargs)
@@ -62,6 +67,26 @@ def decorate_all(undo: ExitStack, base: Any, **decorators: Callable[[Any], objec
         visit(cls)
     own = vars(base).get("__init_subclass__")
     patch(undo, base, "__init_subclass__", classmethod(init_subclass))
+
+
+class _PicklesAsMethod:
+    """A stand-in in a user's own class. cloudpickle stores such a class with its methods, and must not store ours."""
+
+    def __init__(self, undo: ExitStack, base: type, stand_in: Callable[..., object], method: Any) -> None:
+        update_wrapper(self, method)
+        self._stand_in = stand_in
+        # Loading a class in the process that stored it sets its methods again. There, this name keeps the stand-in.
+        self._found_by = base, f"_stand_in_{os.urandom(8).hex()}", method
+        patch(undo, base, self._found_by[1], self)
+
+    def __call__(self, /, *args: object, **kwargs: object) -> object:
+        return self._stand_in(*args, **kwargs)
+
+    def __get__(self, instance: object, owner: object = None) -> object:
+        return self if instance is None else MethodType(self, instance)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return getattr, self._found_by
 
 
 def _owner_of(name: str, cls: type) -> type:

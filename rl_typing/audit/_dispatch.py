@@ -3,7 +3,8 @@
 import threading
 import traceback
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
 from typing import Any, get_type_hints
 
 from ._events import (
@@ -116,6 +117,14 @@ class Guard:
             return False
         self.fail(error)
         return True
+
+    @contextmanager
+    def without_lock(self) -> Generator[None, None, None]:
+        """Guard code that runs autograd, or that autograd runs. On a GPU, all threads share one thread for that."""
+        try:
+            yield
+        except Exception as error:
+            self.fail(error)
 
     def fail(self, error: Exception) -> None:
         self.is_on = False

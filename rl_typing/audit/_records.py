@@ -30,7 +30,9 @@ class Autoreset(Enum):
     NEVER = "disabled"
     NEXT_STEP = "nextstep"
     SAME_STEP = "samestep"
+    # A vector env of Gymnasium's that names no mode, and a plain env that steps a batch and has not shown its mode yet.
     UNDECLARED = "undeclared"
+    UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -94,7 +96,8 @@ class Episode:
     steps: int = 0
     updates_at_last_step: int = 0
     is_trained_on: bool = False
-    follows_termination: bool = False
+    # How the episode before it in its lane ended.
+    follows: Ending | None = None
     # A hash of all its observations, which tells whether two episodes went alike.
     trace: int = 0
 

@@ -2,10 +2,11 @@
 
 import linecache
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
+from typing import Any
 
 from .._support.numbers import as_positive_int
 from ._dispatch import Dispatcher
@@ -57,6 +58,27 @@ class Session:
             self.context.undo.close()
             self.conclude()
 
+    def follow(self, before_step: Callable[[], None], after_update: Callable[[], None]) -> None:
+        """Have these called at every step and every update, and not only at those that are looked into."""
+        guard = self.dispatcher.guard("the command")
+
+        def guarded(callback: Callable[[], None]) -> None:
+            with guard:
+                callback()
+
+        self.context.before_each_step.append(partial(guarded, before_step))
+        self.context.after_each_update.append(partial(guarded, after_update))
+
+    def halt(self) -> list[Any]:
+        """Fill in the report for a process that is about to end, and return the envs that may be closed.
+
+        This thread keeps the audit's lock, so the others stop at their next step or update. It is no longer watched.
+        """
+        self.dispatcher.lock.acquire()
+        self.context.thread.env = True
+        self.conclude()
+        return self.context.idle_envs()
+
     def _watch(self, library: str) -> None:
         with self.dispatcher.guard(f"the watch on {library}"):
             import_module(f"{__package__}._watch.{_WATCHERS[library]}").watch(self.context, library)
@@ -81,6 +103,8 @@ class Session:
         ]
         if not self.run.steps:
             self.objections.insert(0, f"{NO_ENV}, so the audit checked {'little' if self.run.updates else 'nothing'}")
+        elif not report.applied:
+            self.objections.append("no rule ran, so the audit checked nothing: the report gives each rule's reason")
 
     def _add_verdict(self, rule: Rule) -> None:
         guard = self.dispatcher.guard(f"the rule {rule.name}")

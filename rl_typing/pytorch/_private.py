@@ -1,8 +1,10 @@
 """Every use of torch's private API. `tests/pytorch/test_private_api.py` holds what we assume about each."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from importlib import import_module
+from types import FrameType
 from typing import Any, cast
 
 import torch
@@ -16,6 +18,8 @@ no_modes = cast("Callable[[], AbstractContextManager[object]]", torch._C.Disable
 is_tracing: Callable[[], bool] = torch._C._is_tracing
 # Whether a tensor is a wrapper that `torch.func` has made, whose values cannot be read.
 is_transformed: Callable[[torch.Tensor], bool] = torch._C._functorch.is_functorch_wrapped_tensor
+# The wrapper that calls an optimizer's hooks.
+_CODE_OF_A_STEP = torch.optim.Optimizer.profile_hook_step(print).__code__
 
 
 def modes_in_force() -> list[object]:
@@ -58,6 +62,38 @@ def is_capturing() -> bool:
     """Tell whether a CUDA graph is being captured, which forbids copying a tensor to the host."""
     # Asking the stream would start CUDA in a script that does not use it.
     return torch.cuda._initialized and torch.cuda.is_current_stream_capturing()
+
+
+def has_hooks(node: Any) -> bool:
+    """Tell whether a node of autograd's graph has hooks of its own. Those of one kind share a dict."""
+    for register in (node.register_prehook, node.register_hook):
+        with register(print) as handle:
+            if len(handle.hooks_dict_ref()) > 1:
+                return True
+    return False
+
+
+def optimizers_stepping() -> list[object]:
+    """Return the optimizers whose `step` this thread is inside, the innermost first."""
+    found = []
+    frame: FrameType | None = sys._getframe(1)
+    while frame:
+        if frame.f_code is _CODE_OF_A_STEP:
+            found.append(frame.f_locals["self"])
+        frame = frame.f_back
+    return found
+
+
+def hooked_step(step: Any) -> Any:
+    """Return an optimizer's `step` inside the wrapper that torch adds when it builds a class's first optimizer."""
+    wrapper: Any = torch.optim.Optimizer.profile_hook_step(step)
+    wrapper.hooked = True
+    return wrapper
+
+
+def inside_hooked_step(method: object) -> object:
+    """Return what that wrapper calls, or `None` for any other function."""
+    return vars(method)["__wrapped__"] if getattr(method, "__code__", None) is _CODE_OF_A_STEP else None
 
 
 def is_loss(module: object) -> bool:

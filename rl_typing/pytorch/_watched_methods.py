@@ -12,7 +12,7 @@ from torch.utils.weak import WeakTensorKeyDictionary
 
 from .._support.patching import SharedSetup, family, through
 from ._pairing import active_watches, unwatched
-from ._private import modes_in_force
+from ._private import hooked_step, inside_hooked_step, modes_in_force
 
 # Values that list a distribution's support, which is an outer product on purpose.
 _SUPPORTS = WeakTensorKeyDictionary()
@@ -85,10 +85,18 @@ def _watch_methods(undo: ExitStack) -> None:
         for cls, name, method, around in changes:
             if vars(cls).get(name) is _stand_in(around, method):
                 setattr(cls, name, method)
+        _free_hooked_steps({_stand_in(around, method): method for _, name, method, around in changes if name == "step"})
 
     undo.callback(restore)
     for cls, name, method, around in changes:
         setattr(cls, name, _stand_in(around, method))
+
+
+def _free_hooked_steps(methods: dict[object, object]) -> None:
+    """Take our stand-ins out of the wrappers that torch has put round them meanwhile."""
+    for cls in family(Optimizer):
+        if method := methods.get(inside_hooked_step(vars(cls).get("step"))):
+            type.__setattr__(cls, "step", hooked_step(method))
 
 
 methods_watched = SharedSetup(_watch_methods)

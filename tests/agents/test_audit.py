@@ -128,3 +128,11 @@ def test_pettingzoos_own_envs_are_watched_and_left_alone(env_id):
     report = report_of(REAL_ENVS.format(id=env_id))
     assert report.steps == report.updates > 30
     assert rules_of(report) == []
+
+
+@pytest.mark.parametrize("instead", ["", "    action_space = {}\n", "    action_space = gym.spaces.Discrete(2)\n"])
+def test_an_env_needs_no_method_for_its_action_space(instead):
+    method = "    def action_space(self, agent):\n        return self.poles[agent].action_space\n"
+    assert method in LEARNER
+    report = report_of(LEARNER.replace(method, instead) + TOGETHER)
+    assert (rules_of(report), report.failures, "stale-gradient" in report.applied) == ([], (), True)

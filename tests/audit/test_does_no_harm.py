@@ -7,8 +7,10 @@ import pickle
 import random
 import sys
 import threading
+import tracemalloc
 import warnings
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import gymnasium as gym
@@ -16,7 +18,7 @@ import numpy as np
 import pytest
 import torch
 import yaml
-from support import ROOT
+from support import ROOT, run_fresh
 from torch import nn
 from torch.utils._pytree import tree_map
 from trainers import edited, execute, report_of, rules_of
@@ -178,6 +180,98 @@ def test_a_script_that_watches_its_gradients_sees_the_same_ones(name):
     with audited():
         watched = gradients()
     assert watched == gradients() != []
+
+
+@pytest.mark.parametrize("register", ["register_prehook", "register_hook"])
+def test_a_hook_on_a_node_of_the_graph_runs_only_as_often_as_in_a_plain_run(register):
+    def next_random_number():
+        execute(edited("vector_dqn", "        descend.*", hooked).text())
+        return torch.rand(1).item()
+
+    hooked = f"""\
+        taken_values = chosen(online(seen), taken)
+        taken_values.grad_fn.{register}(lambda *_: torch.rand(1) is None or None)
+        descend(optimizer, functional.mse_loss(taken_values, goal))"""
+    with audited():
+        watched = next_random_number()
+    assert watched == next_random_number()
+
+
+def test_no_lock_is_held_while_autograd_runs(monkeypatch):
+    def lock_is_free():
+        is_free = lock.acquire(blocking=False)
+        return is_free and not lock.release()
+
+    def run_backward(*arguments, **options):
+        # On a GPU, autograd runs in one thread for all, which here cannot take the lock meanwhile either.
+        found.append(device.submit(lock_is_free).result())
+        with lock:
+            return device.submit(plain, *arguments, **options).result(timeout=30)
+
+    found, plain = [], torch.autograd._engine_run_backward
+    monkeypatch.setattr(torch.autograd, "_engine_run_backward", run_backward)
+    with ThreadPoolExecutor(1) as device, audited() as report:
+        lock = Context.active.dispatcher.lock
+        execute(edited("vector_dqn").text())
+    assert (all(found), len(found) > report.updates, report.equations[0].discount) == (True, True, 0.99)
+
+
+def test_many_actions_need_little_memory():
+    text = (ROOT / "benchmarks" / "cases" / "many_actions.py").read_text().replace("3000, 6000", "1000, 1300")
+    tracemalloc.start()
+    try:
+        (equation,) = report_of(text).equations
+        assert tracemalloc.get_traced_memory()[1] < 100e6
+    finally:
+        tracemalloc.stop()
+    assert (equation.discount, "for the action that" in str(equation)) == (0.99, True)
+
+
+class Clipping(torch.optim.SGD):
+    def step(self):
+        nn.utils.clip_grad_norm_(self.param_groups[0]["params"], 1)
+        super().step()
+
+
+class Wrapping(torch.optim.Optimizer):
+    def __init__(self, weights):
+        self.inner = torch.optim.SGD(weights)
+        super().__init__(self.inner.param_groups, {})
+
+    def step(self):
+        self.inner.step()
+
+
+@pytest.mark.parametrize("kind", [Clipping, Wrapping])
+def test_a_step_inside_a_step_is_one_update(kind):
+    with audited() as report:
+        train(net := nn.Linear(4, 2))
+        optimizer = kind(net.parameters())
+        for _ in range(5):
+            optimizer.step()
+    assert report.updates == 8 + 5
+
+
+def test_no_stand_in_stays_in_an_optimizer_whose_class_was_first_used_under_the_audit():
+    code = """
+        import torch
+        from rl_typing._support.patching import family
+        from rl_typing.audit import audited
+
+        class Mine(torch.optim.RMSprop): ...
+
+        weights = [torch.ones(1, requires_grad=True)]
+        for _ in range(2):
+            with audited() as report:
+                for kind in (torch.optim.AdamW, Mine, torch.optim.SGD):
+                    kind(weights).step()
+            print(report.updates)
+        for method in (cls.step for cls in family(torch.optim.Optimizer)):
+            while method:
+                assert "rl_typing" not in method.__code__.co_filename, method
+                method = getattr(method, "__wrapped__", None)
+    """
+    assert run_fresh(code) == "3\n3\n"
 
 
 def test_a_penalty_on_the_values_gives_no_wrong_equation():

@@ -1,28 +1,11 @@
 """`rl-typing audit` changes no file, holds nothing up and leaves nothing behind."""
 
-import subprocess
 import sys
 import textwrap
 
 import pytest
-
-LOOP = """
-import gymnasium as gym
-
-def train(steps=10**9):
-    env = gym.make("CartPole-v1")
-    env.reset(seed=0)
-    for _ in range(steps):
-        if any(env.step(0)[2:4]):
-            env.reset()
-"""
-
-
-def audit(folder, script, *options):
-    (folder / "train.py").write_text(LOOP + textwrap.dedent(script))
-    command = [sys.executable, "-m", "rl_typing", "audit", *options, "train.py"]
-    # A process that is left behind would hold the pipes open.
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=60)
+from commands import audit
+from support import run
 
 
 def test_steps_runs_no_finally_block_or_exit_handler_and_keeps_what_was_logged(tmp_path):
@@ -43,21 +26,53 @@ def test_steps_runs_no_finally_block_or_exit_handler_and_keeps_what_was_logged(t
     assert "No findings in 100 steps" in done.stdout
 
 
-def test_json_replaces_only_an_empty_file_a_json_file_or_a_report(tmp_path):
-    done = audit(tmp_path, "train(5)", "--json", "train.py")
-    assert (done.returncode, "def train" in (tmp_path / "train.py").read_text()) == (2, True)
-    assert "would overwrite" in done.stderr
+def test_json_replaces_only_an_empty_file_or_a_report(tmp_path):
     (tmp_path / "empty").touch()
-    (tmp_path / "old.json").write_text("{}")
-    for name in ("empty", "empty", "old.json"):
-        assert audit(tmp_path, "train(5)", "--json", name).returncode == 0
-        assert '"steps": 5' in (tmp_path / name).read_text()
+    for _ in range(2):
+        assert audit(tmp_path, "train(5)", "--json=empty").returncode == 0
+        assert '"steps": 5' in (tmp_path / "empty").read_text()
+    annotated = (tmp_path / "empty").read_text().replace('"steps"', '"my notes": "", "steps"')
+    for text in ('{"lr": 0.1}', '["findings", "applied", "not_applied"]', annotated):
+        (tmp_path / "config.json").write_text(text)
+        done = audit(tmp_path, "train(5)", "--json=config.json")
+        assert (done.returncode, done.stdout, (tmp_path / "config.json").read_text()) == (2, "", text)
+        assert "would overwrite" in done.stderr
+
+
+def test_json_leaves_a_file_that_the_script_has_written_meanwhile(tmp_path):
+    done = audit(tmp_path, "open('results.json', 'w').write('[1]'), train(5)", "--json=results.json")
+    assert (done.returncode, (tmp_path / "results.json").read_text()) == (2, "[1]")
+
+
+def test_an_env_of_the_scripts_own_class_is_stored_as_in_a_plain_run_and_is_still_watched(tmp_path):
+    script = """
+        import cloudpickle, pathlib
+        class Mine(gym.Env):
+            action_space = observation_space = gym.spaces.Discrete(2)
+            def __init__(self):
+                self.advance = self.step
+            def reset(self, seed=None):
+                return 0, {}
+            def step(self, action):
+                return 1, 0.5, False, False, {}
+        pathlib.Path("env.pickle").write_bytes(stored := cloudpickle.dumps(Mine()))
+        cloudpickle.loads(stored).step(0), Mine().step(0)
+    """
+    assert "No findings in 2 steps" in audit(tmp_path, script).stdout
+    load = "import pickle, sys; sys.modules['rl_typing'] = None; env = pickle.load(open('env.pickle', 'rb'))"
+    assert run(sys.executable, "-c", f"{load}; print(env.step(0)[1], env.advance(0)[1])", cwd=tmp_path) == "0.5 0.5\n"
+
+
+def test_a_run_in_which_no_rule_ran_is_no_pass(tmp_path):
+    done = audit(tmp_path, "(env := gym.make('Pendulum-v1')).reset(), env.step([0.0])")
+    assert (done.returncode, "no rule ran" in done.stderr) == (2, True)
 
 
 WAITING = {
     "a logger thread": """
         import queue, threading
         rows = queue.Queue()
+        log = open("idle.log", "w")
         (logger := threading.Thread(target=lambda: [*iter(rows.get, None)])).start()
         train()
         rows.put(None)
@@ -80,6 +95,7 @@ WAITING = {
         if __name__ == "__main__":
             multiprocessing.Process(target=time.sleep, args=[999]).start()
             child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(999)"])
+            deaf = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(999)"], stdin=subprocess.PIPE)
             with multiprocessing.Pool(1) as pool, concurrent.futures.ProcessPoolExecutor(1) as executor:
                 pool.apply_async(time.sleep, [999]), executor.submit(time.sleep, 999)
                 train()

@@ -142,6 +142,20 @@ def test_only_the_default_count_goes_on_to_the_time_limit():
         assert least <= len(rewards) <= most
 
 
+def test_the_default_goes_on_to_the_end_of_an_env_that_has_no_declared_limit():
+    class Long(gym.Wrapper):
+        def reset(self, **arguments):
+            self.steps, self.first = 0, super().reset(**arguments)
+            return self.first
+
+        def step(self, action):
+            self.steps += 1
+            return self.first[0].copy(), np.nan if self.steps == 2500 else 0.0, False, self.steps == 2500, {}
+
+    with pytest.raises(AssertionError, match=r"at step 2500 .* reward must be one finite number"):
+        check_rollout(Long(Drift()))
+
+
 def test_it_builds_no_second_env():
     built = []
     spec = gym.envs.registration.EnvSpec("Logs-v0", lambda: built.append(1) or Drift())

@@ -14,7 +14,7 @@ from support import run
 import rl_typing
 
 ENVS = r'''
-import enum, time
+import enum, subprocess, sys, time
 import gymnasium as gym
 import numpy as np
 from faulty_envs import Drift
@@ -105,6 +105,11 @@ class Hangs(Drift):
     def step(self, action):
         print("hanging")
         time.sleep(600)  # the hang
+
+class HangsWithServer(Hangs):
+    def step(self, action):
+        subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+        super().step(action)
 
 class Slow(Drift):
     def step(self, action):
@@ -215,9 +220,45 @@ def test_types_are_regenerated_in_place_and_a_failure_leaves_the_module_alone(tm
     assert "CartPoleEnv" in text
     maze.write_text("import os\nos._exit(0)")
     assert (command(tmp_path, *arguments)[0], module.read_text()) == (1, text)
-    module.write_text(text + "\n\ndef my_own_work(): ...\n")
-    assert "would overwrite" in command(tmp_path, *arguments)[2]
-    assert "my_own_work" in module.read_text()
+
+
+CHANGES = {
+    "a function": lambda text: text + "\n\ndef my_own_work(): ...\n",
+    "an alias": lambda text: text + "Batch: TypeAlias = list[Observation]\n",
+    "an import": lambda text: text.replace("import numpy", "import os\nimport numpy"),
+    "a comment": lambda text: text + "# Ask before changing this.\n",
+    "a type": lambda text: text.replace("float32", "float64"),
+    "an alias, with no checksum": lambda text: re.sub("Checksum.*", "", text) + "Reward: TypeAlias = float\n",
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_module_that_the_user_has_changed_is_not_replaced(change, generated, folder, tmp_path):
+    (module := tmp_path / "mine.py").write_text(text := CHANGES[change]((folder / "cartpole.py").read_text()))
+    status, _, errors = command(tmp_path, "types", "CartPole-v1", "--output", module)
+    assert (status, module.read_text()) == (1, text)
+    assert re.search("would overwrite .*(has been changed|has no checksum)", errors)
+
+
+def test_a_module_that_is_only_reformatted_or_that_would_stay_the_same_is_replaced(generated, folder, tmp_path):
+    (module := tmp_path / "mine.py").write_text(text := (folder / "nested.py").read_text(), newline="\r\n")
+    run(sys.executable, "-m", "ruff", "format", "--config=format.quote-style='single'", "--line-length=40", module)
+    assert command(tmp_path, "types", "CartPole-v1", "--output", module)[0] == 0
+    text = module.read_text()
+    module.write_text(re.sub("\nChecksum.*\n", "", text))
+    assert (command(tmp_path, "types", "CartPole-v1", "--output", module)[0], module.read_text()) == (0, text)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send a signal to one process")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_a_signal_leaves_no_process_of_an_env_that_hangs(name, folder):
+    with subprocess.Popen(
+        [*PROGRAM, "check", "my_envs:HangsWithServer"], cwd=folder, stderr=subprocess.PIPE
+    ) as process:
+        assert b"hanging\n" in iter(process.stderr.readline, b"")
+        process.send_signal(getattr(signal, name))
+        process.communicate(timeout=60)  # A process that is left would hold the pipe open.
+    assert process.returncode != 0
 
 
 def test_each_kind_of_fault_is_reported_and_a_line_for_each_env_comes_last(folder):

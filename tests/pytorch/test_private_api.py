@@ -67,3 +67,21 @@ def test_a_subclass_of_dict_can_be_registered():
 
     private.register_as_dict(Info)
     assert tree_leaves(Info(count=1)) == [1]
+
+
+@pytest.mark.parametrize("register", ["register_prehook", "register_hook"])
+def test_the_hooks_of_a_node_are_seen(register):
+    node = torch.ones(1, requires_grad=True).exp().grad_fn
+    with getattr(node, register)(print):
+        assert private.has_hooks(node)
+    assert not private.has_hooks(node)
+
+
+def test_the_wrapper_round_an_optimizers_step_is_recognised():
+    def step(self):
+        return private.optimizers_stepping()
+
+    optimizer = type("Mine", (torch.optim.SGD,), {"step": step})([torch.ones(1)])
+    assert (optimizer.step(), private.optimizers_stepping()) == ([optimizer], [])
+    assert private.inside_hooked_step(type(optimizer).step) is private.inside_hooked_step(private.hooked_step(step))
+    assert (private.inside_hooked_step(type(optimizer).step), private.inside_hooked_step(step)) == (step, None)

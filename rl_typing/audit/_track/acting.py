@@ -100,7 +100,7 @@ class Acting:
         for output in outputs:
             rows = output.rows
             rows.observations, rows.is_renamed, rows.is_mixed = [lane.newest for lane in lanes], True, False
-            self.targets.note_values(output)
+            self.targets.values.note(output)
 
 
 def _is_at_newest(output: Output) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -46,12 +47,18 @@ class Backward:
     """A backward pass that is being looked into."""
 
     site: Site
+    losses: list[Tensor]
     outputs: list[Noted]
     terms: list[Noted]
     classified: set[Output]
+    # The outputs whose targets are to be read.
+    values: list[Noted] = field(default_factory=list)
     reading: Reading = field(default_factory=Reading)
     gradients: dict[object, Array] = field(default_factory=dict)
     hooks: list[RemovableHandle] = field(default_factory=list)
+
+    def log_probs(self) -> list[Noted]:
+        return [each for each in self.terms if not each.note.is_entropy]
 
     def remove_hooks(self) -> None:
         for hook in self.hooks:
@@ -88,8 +95,8 @@ class Backwards:
         for tensor in tensors_in(result):
             attach(tensor, _Term(user_site(), is_entropy=True))
 
-    def start(self, site: Site, tensors: Any, loss_gradients: Any) -> Backward | None:
-        """Prepare for the script's own backward pass, and read the targets while the graph is still whole."""
+    def start(self, site: Site, tensors: Any) -> Backward | None:
+        """Find what the script's own backward pass will reach."""
         self.passes.acting.before_backward()
         given = tensors if isinstance(tensors, (tuple, list)) else [tensors]
         losses = [each for each in given if isinstance(each, Tensor)]
@@ -100,41 +107,47 @@ class Backwards:
         terms = [each for each in graph.noted if isinstance(each.note, _Term)]
         above_outputs = graph.above(each.node for each in outputs)
         under_classifier = graph.under(node for node in above_outputs if _CLASSIFYING.match(node.name()))
-        backward = Backward(site, outputs, terms, {each.note for each in outputs if each.node in under_classifier})
+        classified = {each.note for each in outputs if each.node in under_classifier}
+        backward = Backward(site, losses, outputs, terms, classified)
         for each in outputs:
             each.note.is_trained = True
             if each.note.head.trained_weights is None:
                 each.note.head.trained_weights = tuple(map(ref, graph.weights_under(each.node)))
         for output in self.passes.thread.recent:
             if output.has_graph and not output.is_trained:
-                self.targets.note_values(output)
+                self.targets.values.note(output)
         if self.reading_guard.is_on:
             with self.reading_guard:
-                self._read_targets(backward, graph, losses, loss_gradients)
-        for each in [*outputs, *terms]:
-            backward.hooks.append(each.node.register_prehook(partial(self._keep_gradient, backward, each)))
+                backward.values = self._values_to_read(backward, graph)
         return backward
 
-    def _read_targets(self, backward: Backward, graph: Graph, losses: list[Tensor], loss_gradients: Any) -> None:
+    def _values_to_read(self, backward: Backward, graph: Graph) -> list[Noted]:
         values = _possible_values(backward, graph)
         if self.may_recompute or not self.targets.is_worth_reading([each.note for each in values]):
+            return []
+        nodes = [each.node for each in (*values, *backward.log_probs())]
+        return values if all(map(is_silent, {*nodes, *graph.above(nodes)})) else []
+
+    def read_targets(self, backward: Backward, loss_gradients: Any) -> None:
+        """Read the targets while the graph is still whole. This runs autograd, so the caller must hold no lock."""
+        if not backward.values:
             return
-        log_probs = [each for each in backward.terms if not each.note.is_entropy]
-        nodes = [each.node for each in (*values, *log_probs)]
-        if not all(map(is_silent, [*nodes, *graph.above(nodes)])):
-            return
-        try:
-            backward.reading = read(losses, loss_gradients, values, log_probs)
-        except RuntimeError:
-            # An operation has no second derivative, or the graph is broken, which the script's own call will report.
-            return
-        self.targets.add([each.note for each in values], backward.reading.errors)
+        # An operation may have no second derivative. Or the graph is broken, which the script's own call will report.
+        with self.reading_guard.without_lock(), suppress(RuntimeError):
+            backward.reading = read(backward.losses, loss_gradients, backward.values, backward.log_probs())
+        with self.reading_guard:
+            self.targets.add([each.note for each in backward.values], backward.reading.errors)
+
+    def add_hooks(self, backward: Backward) -> None:
+        """Have the gradients of the script's own backward pass kept."""
+        for each in [*backward.outputs, *backward.terms]:
+            backward.hooks.append(each.node.register_prehook(partial(self._keep_gradient, backward, each)))
 
     def _keep_gradient(self, backward: Backward, noted: Noted, gradients: Sequence[Tensor | None]) -> None:
         gradient, note = gradients[noted.number], noted.note
         if gradient is None or not self.gradient_guard.is_on:
             return
-        with self.gradient_guard, no_modes():
+        with self.gradient_guard.without_lock(), no_modes():
             for each in tensors_in(gradient):
                 count = len(note.rows.observations) if note.rows else each.numel()
                 is_wide = each.numel() > count * _WIDEST_GRADIENT

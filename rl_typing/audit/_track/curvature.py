@@ -37,7 +37,10 @@ class Reading:
 
 
 class _Derivatives:
-    """The gradient at some outputs, as one flat vector, and products of their Hessian with other vectors."""
+    """The gradient at some outputs, as one flat vector, and products of their Hessian with other vectors.
+
+    The vectors hold only the entries that the loss touches, since a Q-network may have thousands of others in a row.
+    """
 
     def __init__(self, losses: Sequence[Tensor], loss_gradients: Any, noted: Sequence[Noted]) -> None:
         edges = [GradientEdge(each.node, each.number) for each in noted]
@@ -45,22 +48,44 @@ class _Derivatives:
         # A gradient with no graph of its own is that of a linear loss.
         curved = [at for at, gradient in enumerate(gradients) if gradient is not None and gradient.requires_grad]
         self.outputs: list[Output] = [noted[at].note for at in curved]
-        self.edges = [edges[at] for at in curved]
-        parts = [gradients[at].reshape(-1) for at in curved]
-        self.starts = [0, *accumulate(map(len, parts))]
-        self.gradient = torch.cat(parts) if len(parts) > 1 else next(iter(parts), torch.zeros(0))
+        self.edges, self.gradients = [edges[at] for at in curved], [gradients[at] for at in curved]
+        # For each output, the places of its entries in its flattened tensor.
+        self.places = [self._touched(at) for at in range(len(curved))]
+        self.starts = [0, *accumulate(map(len, self.places))]
+        parts = [as_array(each).ravel()[places] for each, places in zip(self.gradients, self.places, strict=True)]
+        self.gradient = np.concatenate([[], *parts])
+
+    def _touched(self, at: int) -> Array:
+        gradient = as_array(self.gradients[at]).reshape(-1, self.outputs[at].width)
+        # Some scripts copy the other actions' values into the target, which leaves those with no gradient either.
+        is_touched = gradient != 0
+        is_exact = ~is_touched.any(1)
+        if gradient.shape[1] == 1:
+            is_touched[:] = True
+        elif is_exact.any():
+            # A prediction that equals its target has a curvature all the same.
+            ones = torch.ones_like(self.gradients[at])
+            (bend,) = torch.autograd.grad(self.gradients[at], [self.edges[at]], ones, True, allow_unused=True)
+            is_curved = is_touched if bend is None else as_array(bend).reshape(gradient.shape) != 0
+            is_touched |= is_curved & (is_exact & (is_curved.sum(1) == 1))[:, None]
+        return np.flatnonzero(is_touched)
 
     def times(self, vector: Array, others: Sequence[Noted] = ()) -> tuple[Array, list[Noted]]:
         """Return the Hessian times a vector, and those of `others` on which the gradient depends."""
         edges = [*self.edges, *(GradientEdge(each.node, each.number) for each in others)]
-        weights = torch.from_numpy(vector).to(self.gradient)
-        results = torch.autograd.grad(self.gradient, edges, weights, retain_graph=True, allow_unused=True)
+        weights = [self._spread(at, vector[self.span(at)]) for at in range(len(self.edges))]
+        results = torch.autograd.grad(self.gradients, edges, weights, retain_graph=True, allow_unused=True)
         product = np.zeros(len(vector))
         for at, result in enumerate(results[: len(self.edges)]):
             if result is not None:
-                product[self.span(at)] = as_array(result).ravel()
+                product[self.span(at)] = as_array(result).ravel()[self.places[at]]
         pairs = zip(others, results[len(self.edges) :], strict=True)
         return product, [other for other, result in pairs if result is not None and result.any()]
+
+    def _spread(self, at: int, entries: Array) -> Tensor:
+        whole = np.zeros(self.gradients[at].shape, np.float32)
+        whole.reshape(-1)[self.places[at]] = entries
+        return torch.from_numpy(whole).to(self.gradients[at])
 
     def span(self, at: int) -> slice:
         return slice(self.starts[at], self.starts[at + 1])
@@ -84,11 +109,9 @@ def read(losses: Sequence[Tensor], loss_gradients: Any, values: Sequence[Noted],
             if targets:
                 curvature, is_separate, _ = _curvature(derivatives, included, ())
         is_squared = is_separate & (curvature > 0) & (included > 0)
-        gradient = as_array(derivatives.gradient)
-        errors = np.where(is_squared, -gradient / curvature, np.nan)
+        errors = np.where(is_squared, -derivatives.gradient / curvature, np.nan)
         for at, output in enumerate(derivatives.outputs):
-            span, shape = derivatives.span(at), (-1, output.width)
-            if found := _one_error_for_each_row(errors[span].reshape(shape), gradient[span].reshape(shape)):
+            if found := _one_error_for_each_row(output, derivatives.places[at], errors[derivatives.span(at)]):
                 reading.errors[output] = found
         return reading
 
@@ -112,7 +135,7 @@ def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | No
 
     def observation(entry: tuple[int, int]) -> Any:
         output = derivatives.outputs[entry[0]]
-        return output.rows.observations[entry[1] // output.width]
+        return output.rows.observations[derivatives.places[entry[0]][entry[1]] // output.width]
 
     if not (known := [entry for entry in entries if observation(entry)]):
         return None, set()
@@ -136,10 +159,10 @@ def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | No
     return link, {at for at, _ in linked if at != own[0] and len(derivatives.outputs[at].rows.observations) > 1}
 
 
-def _one_error_for_each_row(errors: Array, gradient: Array) -> tuple[Array, Array] | None:
+def _one_error_for_each_row(output: Output, places: Array, errors: Array) -> tuple[Array, Array] | None:
     """A critic's loss touches one entry of each row: its value, or that of the action that was taken."""
-    # Some scripts copy the other actions' values into the target, which leaves those with no gradient.
-    is_live = np.where(gradient.any(1, keepdims=True), gradient != 0, np.isfinite(errors))
-    columns = is_live.argmax(1)
-    chosen = np.where(is_live.sum(1) == 1, errors[np.arange(len(errors)), columns], np.nan)
+    count, rows = len(output.rows.observations), places // output.width
+    chosen, columns = np.full(count, np.nan), np.zeros(count, int)
+    chosen[rows], columns[rows] = errors, places % output.width
+    chosen[np.bincount(rows, minlength=count) != 1] = np.nan
     return (chosen, columns) if np.isfinite(chosen).any() else None

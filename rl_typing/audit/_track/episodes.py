@@ -55,14 +55,14 @@ class Episodes:
         self.envs[id(env.unwrapped)], record.handle = record, ref(env)
         finalize(env.unwrapped, self.envs.pop, id(env.unwrapped), None)
         self.run.has_time_limit |= record.has_time_limit
-        self._count_lanes(record)
+        self.count_lanes(record)
         return record
 
     def add_agent(self, env: Env, agent: object, actions: ActionSpace) -> None:
         env.lanes.append(env.lanes_by_agent.setdefault(agent, Lane(env, actions)))
-        self._count_lanes(env)
+        self.count_lanes(env)
 
-    def _count_lanes(self, env: Env) -> None:
+    def count_lanes(self, env: Env) -> None:
         self.run.most_lanes = max(self.run.most_lanes, sum(len(each.lanes) for each in list(self.envs.values())))
         self.run.value_widths.update(lane.actions.choices for lane in env.lanes[-1:] if lane.actions.choices)
 
@@ -86,7 +86,7 @@ class Episodes:
         lane, first = episode.lane, Observation(episode, 0, next(self.serials))
         if lane.newest:
             lane.newest.restart = first
-        episode.follows_termination = lane.ending is Ending.TERMINATED
+        episode.follows = lane.ending
         lane.newest, lane.ending, lane.awaits_result = first, None, False
         return first
 
@@ -137,7 +137,8 @@ class Episodes:
         for at, lane in enumerate(lanes):
             if end := self._advance(lane, step, at):
                 ended.append(end)
-            newest.append(lane.newest)
+            # Until an env has shown its mode, what it returns at an ending may be the final observation or a first one.
+            newest.append(None if end and env.autoreset is Autoreset.UNKNOWN else lane.newest)
         self._hash(env, step.obs, newest)
         if ended:
             self._note_endings(user_site(), env, ended, step)
@@ -159,6 +160,8 @@ class Episodes:
             self._begin(Episode(lane))
             return None
         episode = last.episode
+        if lane.env.autoreset is Autoreset.UNKNOWN and _shows_same_step_mode(last, step, at):
+            lane.env.autoreset = Autoreset.SAME_STEP
         # No evaluation has an update between two of its steps.
         if episode.steps and episode.updates_at_last_step != self.run.updates:
             episode.note_training()
@@ -167,7 +170,8 @@ class Episodes:
         lane.ending = ending
         if not ending or had_ended:
             return None
-        if step.was_reset_inside or lane.env.autoreset is Autoreset.SAME_STEP or _has_final_obs(lane.env, step, at):
+        has_restarted = step.was_reset_inside or lane.env.autoreset in (Autoreset.SAME_STEP, Autoreset.UNKNOWN)
+        if has_restarted or _has_final_obs(lane.env, step, at):
             self.observations.add(step.finals.get(at), [newest], is_batch=False)
             self._begin(Episode(lane))
         return ending, newest
@@ -184,6 +188,12 @@ def _only_resets(env: Env, step: StepResult, at: int) -> bool:
     # An env that declares no mode is in next-step mode, as Gymnasium's wrappers assume, if the step gave no reward.
     assumed = env.autoreset is Autoreset.UNDECLARED and step.rewards[at] == 0
     return step.was_reset_inside or env.autoreset is Autoreset.NEXT_STEP or assumed
+
+
+def _shows_same_step_mode(last: Observation, step: StepResult, at: int) -> bool:
+    """The step after an ending would have no reward if it only reset the env, and keep its flag if nothing did."""
+    follows_ending = last.number == 0 and last.episode.follows is not None and last.episode.site is None
+    return step.finals.get(at) is not None or (follows_ending and abs(step.rewards[at]) > 0 and not step.endings[at])
 
 
 def _has_final_obs(env: Env, step: StepResult, at: int) -> bool:

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from torch import Tensor
 from torch.autograd.function import BackwardCFunction
 
+from ...pytorch._private import has_hooks
+
 # torch declares `Node.metadata` as a method, and it is a dict.
 Node = Any
 
@@ -43,7 +45,7 @@ def note_hook(tensor: Tensor) -> None:
 
 def is_silent(node: Node) -> bool:
     """Tell whether running a node's backward runs none of the script's own code."""
-    return not (isinstance(node, BackwardCFunction) or _HAS_HOOK in node.metadata)
+    return not (isinstance(node, BackwardCFunction) or _HAS_HOOK in node.metadata or has_hooks(node))
 
 
 def nearest_notes(tensor: Tensor, kind: type) -> Iterator[Any]:

@@ -16,7 +16,7 @@ from torch.distributions import Distribution
 from ..._support.sites import user_site
 from ...pytorch._private import is_loss, weights_in
 from .._dispatch import Listener
-from .._events import EnvReset, Event, NetworkCalled, StepStarting
+from .._events import EnvReset, Event, NetworkCalled, StepStarting, Updated
 from .._records import Run
 from .acting import Acting
 from .arrays import Array, as_array, as_float32
@@ -32,6 +32,8 @@ _RECENT_OUTPUTS = 32
 _LONGEST_CHAIN = 64
 # An output at least this wide holds features, which another layer will take, and not actions or values.
 _NARROWEST_FEATURES = 8
+# The values of a larger output, as for a batch with thousands of actions, are not kept beyond their update.
+_MOST_VALUES_KEPT = 2**16
 
 
 @dataclass(slots=True)
@@ -71,6 +73,12 @@ class Passes(Listener):
 
     def on_env_reset(self, event: EnvReset) -> None:
         self.acting.forget_unknown()
+
+    def on_updated(self, event: Updated) -> None:
+        for output in self.thread.recent:
+            is_spent = output.is_trained or not output.has_graph
+            if is_spent and output.values is not None and output.values.size > _MOST_VALUES_KEPT:
+                output.values = None
 
     def enter(self, module: Any, arguments: tuple[Any, ...]) -> Entry | None:
         """Say what a module is given. `None` means that the modules inside it are to be looked at instead."""
@@ -220,7 +228,7 @@ class Passes(Listener):
         first = output.rows.observations[0]
         # A batch with a graph may be about to be trained on, and its values must not replace those of the rollout.
         if not output.has_graph or (is_small and (first is None or first is first.episode.lane.newest)):
-            self.targets.note_values(output)
+            self.targets.values.note(output)
 
 
 def _can_continue(source: Output, module: Any) -> bool:

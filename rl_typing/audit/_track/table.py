@@ -9,7 +9,8 @@ import numpy as np
 
 from .._events import Position
 from .arrays import Array
-from .targets import Batch, Source
+from .targets import Batch
+from .values import Choice, Source
 
 # A target uses a few networks, which have values for the most rows. Pairing more would only be slow.
 _MOST_SOURCES = 8
@@ -75,38 +76,34 @@ class Table:
             found = np.where(keys[places] == wanted, self.targets[first_rows[places]], found)
         return found
 
-    def _outputs(self) -> dict[Source, Array]:
-        """Return each source's outputs, of shape (2, rows, width), at the next observations and at the restarts."""
-        outputs: dict[Source, Array] = {}
+    def _values(self) -> dict[Choice, Array]:
+        """Return each choice's values, of shape (2, rows), at the next observations and at the restarts."""
+        values: dict[Choice, Array] = {}
         start = 0
         for batch in self.batches:
-            for side, by_source in enumerate((batch.at_next, batch.at_restart)):
-                for source, values in by_source.items():
-                    if source not in outputs:
-                        outputs[source] = np.full((2, len(self.serials), values.shape[1]), np.nan, np.float32)
-                    if outputs[source].shape[2] == values.shape[1]:
-                        outputs[source][side, start : start + len(values)] = values
+            for side, by_choice in enumerate((batch.at_next, batch.at_restart)):
+                for choice, part in by_choice.items():
+                    if choice not in values:
+                        values[choice] = np.full((2, len(self.serials)), np.nan, np.float32)
+                    values[choice][side, start : start + len(part)] = part
             start += len(batch.serials)
-        by_coverage = sorted(outputs, key=lambda source: -np.isfinite(outputs[source][0, :, 0]).sum())
-        return {source: outputs[source] for source in by_coverage[:_MOST_SOURCES]}
+        return values
 
     def _candidates(self) -> Iterator[Candidate]:
         """Yield the candidates, the simplest first."""
-        outputs = self._outputs()
-        largest = {source: values.max(2) for source, values in outputs.items()}
-        wide = [source for source, values in outputs.items() if values.shape[2] > 1]
-        for source, values in largest.items():
-            yield _candidate("is the largest output of {0}" if source in wide else "comes from {0}", values, source)
-        for source, chooser in permutations(wide, 2):
-            if outputs[source].shape == outputs[chooser].shape:
-                chosen = np.take_along_axis(outputs[source], outputs[chooser].argmax(2)[..., None], 2)[..., 0]
-                values = np.where(np.isnan(largest[chooser]), np.nan, chosen)
-                yield _candidate("comes from {0}, for the action that {1} prefers", values, source, chooser)
-        for first, second in combinations(outputs, 2):
-            are_twins = first.head is not second.head and first.is_trained is second.is_trained
-            if are_twins and outputs[first].shape == outputs[second].shape:
-                values = np.minimum(largest[first], largest[second])
-                yield _candidate("is the smaller of two values, from {0}", values, first, second)
+        values = self._values()
+        largest = {choice.source: each for choice, each in values.items() if not choice.chooser}
+        sources = sorted(largest, key=lambda source: -np.isfinite(largest[source][0]).sum())[:_MOST_SOURCES]
+        for source in sources:
+            description = "is the largest output of {0}" if source.width > 1 else "comes from {0}"
+            yield _candidate(description, largest[source], source)
+        for pair in permutations(sources, 2):
+            if (chosen := values.get(Choice(*pair))) is not None:
+                yield _candidate("comes from {0}, for the action that {1} prefers", chosen, *pair)
+        for first, second in combinations(sources, 2):
+            if first.head is not second.head and (first.is_trained, first.width) == (second.is_trained, second.width):
+                smaller = np.minimum(largest[first], largest[second])
+                yield _candidate("is the smaller of two values, from {0}", smaller, first, second)
 
 
 def _candidate(description: str, values: Array, *sources: Source) -> Candidate:

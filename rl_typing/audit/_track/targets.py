@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,6 +13,7 @@ from ..._support.sites import Site
 from .._events import Position
 from .._records import Ending, Head, Observation, Run, checksum
 from .arrays import Array
+from .values import UNKNOWN, Choice, Values, serials_of
 
 if TYPE_CHECKING:
     from .outputs import Output
@@ -25,56 +26,11 @@ _MOST_ROWS = 20_000
 # Few updates are read in any case, since the rules about gradients use them too.
 # Where the script goes over one rollout again and again, fewer will do.
 _ENOUGH_READINGS, _ENOUGH_READINGS_OF_A_WHOLE_ROLLOUT = 10, 4
-# Each network's values are kept for the latest observations, which is more than one rollout holds.
-_TABLE_LENGTH = 2**15
-# A learner has a few networks. A sweep has many, of which the first and the latest are kept.
+# A learner has a few networks. A sweep has many, of which the first are kept.
 _MOST_CRITICS = 16
-_MOST_TABLES = 16
 # A target is recovered from gradients in float32.
 _ROUNDING = 1e-4
-UNKNOWN = -1
 _ORDINARY = Position.ORDINARY.value
-
-
-class Source(NamedTuple):
-    """Where a value came from. Values that were trained on are kept apart from those that a target may have used."""
-
-    head: Head
-    is_trained: bool
-
-
-class _Table:
-    """One network's latest output for each recent observation."""
-
-    def __init__(self, width: int) -> None:
-        self.serials = np.full(_TABLE_LENGTH, UNKNOWN - 1)
-        self.values = np.zeros((_TABLE_LENGTH, width), np.float32)
-        # The serials and the values of the latest batch.
-        self.batch = self.serials[:0], self.values[:0]
-
-    def put(self, observations: Sequence[Observation | None], values: Array) -> None:
-        if len(observations) == 1:
-            if only := observations[0]:
-                place = only.serial % _TABLE_LENGTH
-                self.serials[place], self.values[place] = only.serial, values
-            return
-        serials = _serials(observations)
-        is_known, self.batch = serials != UNKNOWN, (serials, values)
-        self.serials[serials[is_known] % _TABLE_LENGTH] = serials[is_known]
-        self.values[serials[is_known] % _TABLE_LENGTH] = values[is_known]
-
-    def get(self, serials: Array, rows: Array) -> Array | None:
-        """Return the values for these rows of a batch, which are NaN where they are not known, or `None` if none is."""
-        is_known = self.serials[serials % _TABLE_LENGTH] == serials
-        if not is_known.any():
-            return None
-        values = np.where(is_known[:, None], self.values[serials % _TABLE_LENGTH], np.nan)
-        # A step that was drawn twice has two values if the target adds noise, as TD3's does.
-        batch_serials, batch_values = self.batch
-        if rows[-1] < len(batch_serials):
-            is_same_row = is_known & (batch_serials[rows] == serials)
-            values[is_same_row] = batch_values[rows[is_same_row]]
-        return values
 
 
 class Batch(NamedTuple):
@@ -91,8 +47,8 @@ class Batch(NamedTuple):
     predictions: Array
     targets: Array
     # Each network's values for the next observation and, after an ending, for the next episode's first one.
-    at_next: dict[Source, Array]
-    at_restart: dict[Source, Array]
+    at_next: dict[Choice, Array]
+    at_restart: dict[Choice, Array]
 
 
 @dataclass
@@ -126,7 +82,7 @@ class Critic:
 class Targets:
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.tables: OrderedDict[Source, _Table] = OrderedDict()
+        self.values = Values()
         self.critics: dict[Head, Critic] = {}
         # A checksum of each network's weights, and whether that has been seen to change.
         self.checksums: dict[Head, float] = {}
@@ -145,20 +101,9 @@ class Targets:
     def has_whole_rollout(self) -> bool:
         return any(critic.has_whole_rollout for critic in self.critics.values())
 
-    def note_values(self, output: Output, is_trained: bool = False) -> None:
-        if output.values is None:
-            return
-        source = Source(output.head, is_trained)
-        if (table := self.tables.get(source)) is None or table.values.shape[1] != output.width:
-            table = self.tables[source] = _Table(output.width)
-            if len(self.tables) > _MOST_TABLES:
-                self.tables.popitem(last=False)
-        self.tables.move_to_end(source)
-        table.put(output.rows.observations, output.values)
-
     def note_weights(self) -> None:
         """Find out which of the networks that give values are changing."""
-        for head in {source.head for source in self.tables} - self.changed:
+        for head in {source.head for source in self.values.outputs} - self.changed:
             if weights := head.weights():
                 now = checksum(weights)
                 if self.checksums.setdefault(head, now) != now:
@@ -181,7 +126,7 @@ class Targets:
     def add(self, outputs: Sequence[Output], errors: Mapping[Output, tuple[Array, Array]]) -> None:
         """Take one update's predictions, with each row's error and the column that it is in."""
         for output in outputs if errors else ():
-            self.note_values(output, is_trained=True)
+            self.values.note(output, is_trained=True)
         by_head: defaultdict[Head, list[Output]] = defaultdict(list)
         for output in errors:
             by_head[output.head].append(output)
@@ -210,11 +155,11 @@ class Targets:
                 critic.terminated_lengths.add(step.number)
         critic.env_tells_time |= steps[0].episode.lane.env.tells_time
         critic.rows += len(steps)
-        nexts = _serials([step.next for step in steps])
-        restarts = _serials([step.next and step.next.restart for step in steps])
+        nexts = serials_of([step.next for step in steps])
+        restarts = serials_of([step.next and step.next.restart for step in steps])
         batch = Batch(
             generation=self.run.steps,
-            serials=_serials(steps),
+            serials=serials_of(steps),
             next_serials=nexts,
             restart_serials=restarts,
             positions=np.array([*map(_position, steps)]),
@@ -222,26 +167,16 @@ class Targets:
             previous_rewards=np.array([step.previous.reward if step.previous else np.nan for step in steps]),
             predictions=predictions,
             targets=predictions + error[kept],
-            at_next=self._values_at(nexts, kept),
-            at_restart=self._values_at(restarts, kept),
+            at_next=self.values.at(nexts, kept),
+            at_restart=self.values.at(restarts, kept),
         )
         critic.batches.append(batch)
-
-    def _values_at(self, serials: Array, rows: Array) -> dict[Source, Array]:
-        if serials.max() == UNKNOWN:
-            return {}
-        found = {source: table.get(serials, rows) for source, table in self.tables.items()}
-        return {source: values for source, values in found.items() if values is not None}
 
 
 def _are_actions(targets: Array, steps: list[Observation]) -> bool:
     """Tell whether a network is a policy that clones continuous actions, and no critic."""
     is_continuous = not steps[0].episode.lane.actions.is_discrete
     return is_continuous and bool(np.allclose(targets, [step.action for step in steps], atol=_ROUNDING))
-
-
-def _serials(observations: Sequence[Observation | None]) -> Array:
-    return np.array([each.serial if each else UNKNOWN for each in observations])
 
 
 def _position(step: Observation) -> int:
@@ -259,4 +194,4 @@ def _position_near_an_end(step: Observation) -> Position:
         return Position.BEFORE_TERMINATED
     if step.number:
         return Position.ORDINARY
-    return Position.AFTER_TERMINATED if step.episode.follows_termination else Position.FIRST
+    return Position.AFTER_TERMINATED if step.episode.follows is Ending.TERMINATED else Position.FIRST

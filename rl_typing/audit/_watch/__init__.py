@@ -8,11 +8,11 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..._support.patching import patch
 from .._dispatch import Dispatcher
-from .._records import Run
+from .._records import Run, alive
 from .._report import Equation
 
 if TYPE_CHECKING:
@@ -62,6 +62,11 @@ class Context:
         from .._track.targets import Targets
 
         return Targets(self.run)
+
+    def idle_envs(self) -> list[Any]:
+        """Return the envs that still exist, but for those that a thread is inside."""
+        records = list(self.episodes.envs.values()) if self.run.steps else []
+        return alive(env.handle for env in records if env.handle and not env.is_busy)
 
     def equations(self) -> Iterator[Equation]:
         """Fit each critic's targets, tell the rules, and yield what the report shows."""

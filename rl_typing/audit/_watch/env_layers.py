@@ -53,6 +53,23 @@ def describe(env: Any, usual_autoreset: Autoreset | None) -> Env:
     return record
 
 
+def make_batch(record: Env, env: Any, count: int) -> None:
+    """Correct the record of a plain env whose step has turned out to be a whole batch, as Isaac Lab's is."""
+    declared = declared_mode([], env.unwrapped)
+    record.is_vector, record.autoreset = True, Autoreset(declared) if declared else Autoreset.UNKNOWN
+    space = getattr(env.unwrapped, "single_action_space", None) or _one_of_batch(_one_action_space(env), count)
+    actions = describe_actions(space, with_bounds=False)
+    record.lanes = [Lane(record, actions) for _ in range(count)]
+
+
+def _one_of_batch(space: Any, count: int) -> Any:
+    kinds, shape = class_names(space), list(getattr(space, "shape", None) or ())
+    if "MultiDiscrete" in kinds and shape[0] == count:
+        return space[0]
+    is_batch = "Box" in kinds and len(shape) > 1 and shape[0] == count
+    return type(space)(space.low[0], space.high[0], dtype=space.dtype) if is_batch else space
+
+
 def _one_action_space(env: object) -> Any:
     # By class and instance, since old wrappers warn about each name that they pass on.
     has_single = "single_action_space" in getattr(env, "__dict__", {}) or hasattr(type(env), "single_action_space")

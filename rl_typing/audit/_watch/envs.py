@@ -13,10 +13,10 @@ from ..._support.patching import decorate_all, patch, surround_all, through
 from ..._support.sites import user_site
 from .._events import EnvBuilt, ObservationChecked
 from .._records import Autoreset, Ending, Env
-from .._track.arrays import as_array, digest_of
+from .._track.arrays import arrays_in, as_array, digest_of
 from .._track.episodes import StepResult
 from . import Context
-from .env_layers import describe, layers, sub_envs
+from .env_layers import describe, layers, make_batch, sub_envs
 from .infos import Infos
 
 Method = Callable[..., Any]
@@ -61,6 +61,8 @@ class EnvWatcher:
         self.vector_classes: dict[type, Autoreset] = {}
         # From old Gym's `env.seed(seed)`, for the reset that follows.
         self.seeds: dict[int, object] = {}
+        # For the plain env that was reset last, until its first step.
+        self.first_obs: dict[Env, object] = {}
 
     def usual_autoreset(self, env: Any) -> Autoreset | None:
         """Return `None` for a single env."""
@@ -78,8 +80,10 @@ class EnvWatcher:
         checks_endings = record.autoreset is Autoreset.SAME_STEP and record.endings < _ENDINGS_CHECKED
         return _Inside(record, checks_endings or record.steps < _STEPS_CHECKED)
 
-    def after_step(self, inside: _Inside, result: Any) -> Any:
+    def after_step(self, env: Any, inside: _Inside, result: Any) -> Any:
         record = inside.env
+        if not (record.steps or record.is_vector):
+            self.see_whether_batched(env, record, result)
         count = len(record.lanes)
         endings = _endings(result, count) if type(result) is tuple and len(result) in (4, 5) else None
         if endings is None:
@@ -97,6 +101,14 @@ class EnvWatcher:
         if has_ending and (watched := self.infos.watched(user_site(), record, info)) is not info:
             return (*result[:-1], watched)
         return result
+
+    def see_whether_batched(self, env: Any, record: Env, result: Any) -> None:
+        """Only its first step shows that a plain env is a whole batch. Its reset is then taken again, as a batch's."""
+        first_obs = self.first_obs.pop(record, None)
+        if size := _batch_size(env, result):
+            make_batch(record, env, size)
+            self.episodes.count_lanes(record)
+            self.episodes.reset(user_site(), record, record.lanes, first_obs, [None] * size, [])
 
     def after_inner_step(self, env: Any, inside: _Inside, result: Any) -> None:
         obs = result[0]
@@ -119,7 +131,18 @@ class EnvWatcher:
             own_seeds = seeds if is_list else []
         chosen = [True] * len(seeds) if mask is None else as_array(mask).tolist()
         lanes = [lane if is_chosen else None for lane, is_chosen in zip(record.lanes, chosen, strict=True)]
-        self.episodes.reset(user_site(), record, lanes, _obs_of_reset(env, result), seeds, own_seeds)
+        obs = _obs_of_reset(env, result)
+        if not (record.steps or record.is_vector):
+            self.first_obs = {record: [part.copy() for part in arrays_in(obs)]}
+        self.episodes.reset(user_site(), record, lanes, obs, seeds, own_seeds)
+
+
+def _batch_size(env: Any, result: Any) -> int:
+    """Return the number of envs for which a step has a flag each, or 0 for the step of a single env."""
+    is_step = type(result) is tuple and len(result) in (4, 5)
+    count, *others = (is_step and getattr(result[2], "shape", None)) or [0]
+    is_batch = count > 1 or getattr(env.unwrapped, "num_envs", None) == 1
+    return int(count) if is_batch and all(size == 1 for size in others) else 0
 
 
 def _distinct_sub_envs(env: Any) -> list[Any]:
@@ -244,7 +267,6 @@ def _watched_step(method: Method) -> Method:
     return watched
 
 
-# cloudpickle copies these with a script's own env classes, so each is a plain function that looks up the audit.
 def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
     context, watcher = Context.active, EnvWatcher.active
     if not (context and watcher and watcher.guard.is_on):
@@ -266,7 +288,7 @@ def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
     finally:
         thread.env, thread.ignores_steps, inside.env.is_busy = None, False, False
     with watcher.guard:
-        result = watcher.after_step(inside, result)
+        result = watcher.after_step(env, inside, result)
     return result
 
 
@@ -285,7 +307,7 @@ def reset(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
     with outermost(context):
         result = method(env, *args, **kwargs)
     with watcher.guard:
-        is_vector = watcher.usual_autoreset(env) is not None
+        is_vector = watcher.record_of(env).is_vector
         given_seed = kwargs.get("seed", args[0] if args and isinstance(args[0], (int, list)) else None)
         watcher.after_reset(env, result, given_seed, mask if is_vector else None)
     return result

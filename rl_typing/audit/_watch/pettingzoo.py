@@ -1,7 +1,9 @@
 """PettingZoo's parallel and AEC envs. Each agent is a lane."""
 
 import sys
+import warnings
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from ..._support.patching import surround_all
@@ -38,8 +40,17 @@ def _record_of(context: Context, env: Any) -> Env:
 def _lane_of(context: Context, env: Any, agent: object) -> Lane:
     record = _record_of(context, env)
     if agent not in record.lanes_by_agent:
-        context.episodes.add_agent(record, agent, describe_actions(env.action_space(agent)))
+        context.episodes.add_agent(record, agent, describe_actions(_action_space(env, agent)))
     return record.lanes_by_agent[agent]
+
+
+def _action_space(env: Any, agent: object) -> object:
+    """An env may have none, or a dict or one space under that name. PettingZoo's default method warns."""
+    with suppress(Exception), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        declared = env.action_space
+        return declared(agent) if callable(declared) else declared[agent] if type(declared) is dict else declared
+    return None
 
 
 def _reset(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
@@ -49,9 +60,11 @@ def _reset(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
         result = method(env, *args, **kwargs)
     with context.env_guard, outermost(context):
         # An AEC env returns nothing, and older parallel envs the observations alone.
-        by_agent = (result[0] if isinstance(result, tuple) else result) or {}
-        lanes = [_lane_of(context, env, agent) for agent in env.agents]
-        obs, seed = [by_agent.get(agent) for agent in env.agents], kwargs.get("seed", args[0] if args else None)
+        returned = result[0] if isinstance(result, tuple) else result
+        by_agent = returned if isinstance(returned, Mapping) else {}
+        agents = getattr(env, "agents", by_agent)
+        lanes = [_lane_of(context, env, agent) for agent in agents]
+        obs, seed = [by_agent.get(agent) for agent in agents], kwargs.get("seed", args[0] if args else None)
         context.episodes.reset(user_site(), _record_of(context, env), lanes, obs, [seed] * len(lanes), [])
     return result
 
@@ -64,14 +77,14 @@ def _step_together(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> ob
     with context.env_guard, outermost(context):
         # An env that was never reset has no agents, and raises its own error.
         if isinstance(actions, Mapping) and (record := context.episodes.find(env)):
-            acting = [agent for agent in env.agents if agent in actions]
+            acting = [agent for agent in getattr(env, "agents", actions) if agent in actions]
             lanes = [_lane_of(context, env, agent) for agent in acting]
             context.episodes.step_starting(record, lanes, [actions[agent] for agent in acting])
     with outermost(context):
         result = method(env, *args, **kwargs)
     with context.env_guard, outermost(context):
         context.run.steps += 1
-        if isinstance(result, tuple) and len(result) == 5:
+        if isinstance(result, tuple) and len(result) == 5 and all(isinstance(part, Mapping) for part in result[:4]):
             agents = [agent for agent in acting if all(agent in part for part in result[:4])]
             columns = [[part[agent] for agent in agents] for part in result[:4]]
             _note_steps(context, env, agents, *columns)
@@ -119,7 +132,7 @@ def _note_turn(context: Context, env: Any, obs: object) -> None:
     lane = _lane_of(context, env, agent)
     if lane.newest and lane.awaits_result:
         flags = [env.terminations[agent]], [env.truncations[agent]]
-        _note_steps(context, env, [agent], [obs], [env._cumulative_rewards[agent]], *flags)
+        _note_steps(context, env, [agent], [obs], [getattr(env, "_cumulative_rewards", {}).get(agent)], *flags)
     else:
         context.episodes.first_seen(lane, obs)
 

@@ -14,7 +14,7 @@ from torch.optim.optimizer import register_optimizer_step_post_hook, register_op
 from ..._support.patching import patch, surround, surround_all
 from ..._support.sites import user_site
 from ...pytorch._pairing import unwatched
-from ...pytorch._private import is_capturing, is_tracing, no_modes
+from ...pytorch._private import is_capturing, is_tracing, no_modes, optimizers_stepping
 from ...pytorch._watched_methods import methods_watched
 from .._events import BackwardFinished, BackwardStarting, LogitsGiven, OptimizerBuilt, Sampled, Updated, UpdateStarting
 from .._records import has_gradient
@@ -143,7 +143,11 @@ def _backward(method: Method, tensors: Any, grad_tensors: Any = None, *args: Any
         with watcher.updates, no_modes():
             site = user_site()
             watcher.send(BackwardStarting(site))
-            backward = watcher.backwards.start(site, tensors, grad_tensors)
+            backward = watcher.backwards.start(site, tensors)
+        if backward:
+            with watcher.updates.without_lock(), no_modes():
+                watcher.backwards.read_targets(backward, grad_tensors)
+                watcher.backwards.add_hooks(backward)
         result = method(tensors, grad_tensors, *args, **kwargs)
     finally:
         watcher.thread.in_backward = False
@@ -181,13 +185,18 @@ def _before_update(optimizer: Optimizer, *_: object) -> None:
     is_wanted = TorchWatcher.active and TorchWatcher.active.follows_updates()
     if is_wanted and (watcher := _watcher()) and watcher.updates.is_on:
         with watcher.updates, no_modes():
-            watcher.send(UpdateStarting(user_site(), optimizer))
+            if not any(outer is optimizer for outer in optimizers_stepping()[1:]):
+                watcher.send(UpdateStarting(user_site(), optimizer))
 
 
 def _after_update(optimizer: Optimizer, *_: object) -> None:
     if (watcher := _watcher()) and watcher.updates.is_on:
         with watcher.updates:
-            watcher.run.updates += 1
+            # A step may call its base class's, or that of an optimizer which it wraps. All that is one update.
+            outer = optimizers_stepping()[1:]
+            if any(each is optimizer for each in outer):
+                return
+            watcher.run.updates += not outer
             if watcher.followed_last_backward or watcher.run.is_looking or optimizer not in watcher.with_gradient:
                 watcher.announce_update(optimizer)
             watcher.attention.choose_for_next_update(optimizer)

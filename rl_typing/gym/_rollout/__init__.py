@@ -16,8 +16,8 @@ from ._run import FirstRun, Progress, Replay
 __all__ = ["check_rollout"]
 
 DEFAULT_STEPS = 300
-# A longer time limit is there never to be reached.
-_LONGEST_EPISODE = 10_000
+# An env that has not ended an episode by then is taken for one that never does.
+LONGEST_EPISODE = 10_000
 
 
 class RolloutError(AssertionError):
@@ -29,7 +29,7 @@ def check_rollout(env: AnyEnv, *, steps: int | None = None, seed: SeedLike = 0, 
 
     Checks observations against their space, rewards, flags, the class's `Env[Obs, Act]`, that nothing changes in place,
     and all that Gymnasium's `check_env` does but rendering. `replay=False` turns off what asks for the same run from
-    the same seed. Without `steps`, it takes 300, and then finishes a first episode whose time limit is at most 10,000.
+    the same seed. Without `steps`, it takes 300, and then goes on to the first episode's end, up to step 10,000.
     The env is left open.
     """
     env, faults = check_is_env(env, "check_rollout"), Faults()
@@ -55,11 +55,10 @@ def checked_steps(env: AnyEnv, faults: Faults, steps: int | None, seed: int, rep
     check_nesting(env.observation_space, "observation_space")
     check_nesting(env.action_space, "action_space")
     spec = env.spec
-    limit = (steps is None and spec and spec.max_episode_steps) or 0
     replays = replay and not (spec and spec.nondeterministic)
     first = FirstRun(env, seed, faults, keep_history=replays)
     try:
-        yield from first.play(steps or DEFAULT_STEPS, limit if limit <= _LONGEST_EPISODE else 0)
+        yield from first.play(steps or DEFAULT_STEPS, 0 if steps else LONGEST_EPISODE)
         if replays:
             yield from Replay(first).play()
     except CannotGoOn:

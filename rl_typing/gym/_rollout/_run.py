@@ -101,9 +101,9 @@ class FirstRun(_Run):
             if type(layer).__module__ != "gymnasium.wrappers.common":
                 break
 
-    def play(self, steps: int, time_limit: int) -> Iterator[Progress]:
+    def play(self, steps: int, longest_episode: int) -> Iterator[Progress]:
         self.begin()
-        while self.steps < steps or (not self.episodes and self.steps < time_limit):
+        while self.steps < steps or (not self.episodes and self.steps < longest_episode):
             if self.act():
                 self.episodes += 1
                 self.begin()

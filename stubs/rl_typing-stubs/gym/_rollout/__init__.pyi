@@ -10,6 +10,7 @@ from ._run import Progress
 
 __all__ = ["check_rollout"]
 DEFAULT_STEPS = 300
+LONGEST_EPISODE = 10000
 
 class RolloutError(AssertionError):
     """Faults that the check found, as against an assertion inside the env."""
@@ -19,7 +20,7 @@ def check_rollout(env: AnyEnv, *, steps: int | None = None, seed: SeedLike = 0, 
 
     Checks observations against their space, rewards, flags, the class's `Env[Obs, Act]`, that nothing changes in place,
     and all that Gymnasium's `check_env` does but rendering. `replay=False` turns off what asks for the same run from
-    the same seed. Without `steps`, it takes 300, and then finishes a first episode whose time limit is at most 10,000.
+    the same seed. Without `steps`, it takes 300, and then goes on to the first episode's end, up to step 10,000.
     The env is left open.
     """
 
