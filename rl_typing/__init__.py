@@ -12,6 +12,7 @@ from .batches import *
 from .devices import *
 from .envs import *
 from .learning import *
+from .maths import *
 from .nested import *
 from .policies import *
 from .schedules import *
@@ -22,7 +23,7 @@ from .tensors import *
 __version__ = "0.2.0"
 
 if not TYPE_CHECKING:
-    from . import agents, batches, devices, envs, learning, nested, policies, schedules, seeds, steps, tensors
+    from . import agents, batches, devices, envs, learning, maths, nested, policies, schedules, seeds, steps, tensors
 
     __all__ = []
     __all__ += agents.__all__
@@ -30,6 +31,7 @@ if not TYPE_CHECKING:
     __all__ += devices.__all__
     __all__ += envs.__all__
     __all__ += learning.__all__
+    __all__ += maths.__all__
     __all__ += nested.__all__
     __all__ += policies.__all__
     __all__ += schedules.__all__

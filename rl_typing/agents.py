@@ -26,8 +26,9 @@ AgentID: TypeAlias = Hashable
 """What names an agent: any hashable value, such as `"red_0"`, `3` or `("red", 0)`.
 
 Write it where code takes an id and never hands it back. Ids that go back to an env need that env's own type, as in
-`dict[str, Net]`, or `AgentIDT` in code for any env: a `dict[str, Net]` is not a `dict[AgentID, Net]`. To a checker,
-`None` and torch tensors are hashable too; `is_agent_id` refuses them.
+`dict[str, Net]`, or `AgentIDT` in code for any env: a `dict[str, Net]` is not a `dict[AgentID, Net]`. So do ids that
+you sort, or look up in a `ModuleDict`. To a checker, `None` and torch tensors are hashable too;
+`is_agent_id` refuses them.
 """
 
 AgentIDT = TypeVar("AgentIDT", bound=Hashable)

@@ -1,7 +1,7 @@
 """Batches of training data, and checks of shapes that work in any framework."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, cast, runtime_checkable
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, cast, runtime_checkable
 
 from typing_extensions import NotRequired, TypedDict
 
@@ -75,6 +75,11 @@ class HasShape(Protocol):
     def shape(self) -> object: ...
 
 
+@runtime_checkable
+class Dataclass(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
 _Shape: TypeAlias = tuple[int | None, ...]
 
 # The names that this package's batches and steps give to what has one number for each step.
@@ -124,7 +129,7 @@ def _compare_shapes(tensors: Mapping[str, object]) -> None:
 
 
 def check_batch(
-    batch: Mapping[Any, object] | tuple[object, ...],
+    batch: Mapping[Any, object] | tuple[object, ...] | Dataclass,
     batch_dims: int = 1,
     *,
     per_step: Iterable[str] = (),
@@ -134,14 +139,14 @@ def check_batch(
 
     Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, must all be `(N,)` or all
     be `(N, 1)`, at any depth. `per_step=("logprobs", "returns")` adds names of your own, and `same_device=True` refuses
-    torch tensors on different devices. Takes a mapping or a named tuple. An error gives the path to the leaf.
+    torch tensors on different devices. Takes a mapping, a named tuple or a dataclass. An error gives the leaf's path.
     """
-    if not isinstance(batch, (Mapping, tuple)):
-        raise TypeError(f"batch must be a mapping or a named tuple of columns, not {repr_with_type(batch)}")
+    if not isinstance(batch, (Mapping, tuple)) and not _is_dataclass(batch):
+        raise TypeError(f"batch must be a mapping, a named tuple or a dataclass, not {repr_with_type(batch)}")
     batch_dims = as_positive_int(batch_dims, "batch_dims")
     # Stable-Baselines3 leaves a column that it does not use as `None`.
     unused = {("discounts",), *((name,) for name in getattr(batch, "_field_defaults", ()))}
-    found = list(leaves(batch, "batch", parts_of))
+    found = list(leaves(batch, "batch", _columns))
     shapes = {path: _shape(leaf, "batch", path) for path, leaf in found if leaf is not None or path not in unused}
     if not shapes:
         raise ValueError(f"batch is empty: {repr_with_type(batch)} has no leaves")
@@ -150,6 +155,25 @@ def check_batch(
     if same_device:
         _check_same_device(found)
     return cast("tuple[int, ...]", axes)
+
+
+def _is_dataclass(value: object) -> bool:
+    return hasattr(type(value), "__dataclass_fields__")
+
+
+def _columns(value: object) -> list[tuple[object, object]] | None:
+    """Return the names and parts of a branch of a batch, and `None` for a leaf."""
+    if not _is_dataclass(value):
+        return parts_of(value)
+    from dataclasses import fields
+
+    # Flax and JAX mark the fields that hold no arrays. An optional column that is not in use is `None`.
+    return [
+        (field.name, column)
+        for field in fields(cast("Dataclass", value))
+        if field.metadata.get("pytree_node", True) and not field.metadata.get("static")
+        if (column := getattr(value, field.name)) is not None or field.default is not None
+    ]
 
 
 def _leading_axes(shapes: dict[Path, _Shape], batch_dims: int) -> _Shape:

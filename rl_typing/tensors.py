@@ -1,7 +1,8 @@
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
 import sys
-from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
+from collections.abc import Iterator
+from typing import Any, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
 
 from typing_extensions import Self, TypeIs, TypeVar as TypeVarWithDefault
 
@@ -36,9 +37,9 @@ __all__ = [
 TensorType: TypeAlias = NumpyArray | TorchTensorMember | JaxArrayMember | TfTensorMember
 """A NumPy array, or a tensor of any installed framework: torch, JAX or TensorFlow.
 
-Narrow it, with `is_torch_tensor` for example, before you call a method that only one framework has. To return the kind
-that came in, use `TensorT`; `TensorLikeT` allows arithmetic too, and `ReducibleTensorT` also `mean()` and `std()`.
-Lists and NumPy scalars, such as the result of `.sum()`, are not tensors.
+Narrow it, with `is_torch_tensor` for example, before you call a method that only one framework has. What is not a NumPy
+array need not be torch's: code for those two alone writes their union. To return the kind that came in, use `TensorT`,
+or `ReducibleTensorT` for maths. Lists and NumPy scalars, such as the result of `.sum()`, are not tensors.
 """
 
 TensorT = TypeVar("TensorT", NumpyArray, TorchTensorMember, JaxArrayMember, TfTensorMember)
@@ -101,21 +102,76 @@ class ReducibleTensor(TensorLike, Protocol[Reduced]):
 
 
 @runtime_checkable
-class HasStatistics(TensorLike, Protocol):
-    """A `TensorLike` with `**`, `mean()`, `std()` and `sum()`."""
+class BoundOfReducibleTensorT(TensorLike, Protocol):
+    """What a `ReducibleTensorT` can do: the methods and operators that NumPy, torch and JAX share."""
 
-    # NumPy reduces to a scalar and the others to a tensor. Either combines with `Self`, which is what a body does.
-    def mean(self) -> Self | Any: ...
-    def std(self) -> Self | Any: ...
-    def sum(self) -> Self | Any: ...
+    # Results are `Self | Any`, since NumPy reduces to a scalar and compares to bools, and either combines with `Self`.
+    # Axes go by position, since torch calls them `dim`.
+    @property
+    def ndim(self) -> int: ...
+    @property
+    def dtype(self) -> object: ...
+    @overload
+    def mean(self, /) -> Self | Any: ...
+    @overload
+    def mean(self, axis: int | tuple[int, ...], /) -> Self | Any: ...
+    def mean(self, axis: int | tuple[int, ...] = ..., /) -> Self | Any:
+        """Average over all axes, or over those given by position. To keep the axis, use `xp.mean`."""
+
+    @overload
+    def sum(self, /) -> Self | Any: ...
+    @overload
+    def sum(self, axis: int | tuple[int, ...], /) -> Self | Any: ...
+    def sum(self, axis: int | tuple[int, ...] = ..., /) -> Self | Any:
+        """Add up over all axes, or over those given by position. To keep the axis, use `xp.sum`."""
+
+    def std(self) -> Self | Any:
+        """The frameworks differ: torch divides by N - 1, and NumPy and JAX by N. `xp.std` divides by N in all three."""
+
+    # mypy matches overloads in order, so these follow the frameworks' own.
+    @overload
+    def clip(self, min: Self, max: Self) -> Self | Any: ...
+    @overload
+    def clip(self, min: float, max: float = ...) -> Self | Any: ...
+    @overload
+    def clip(self, min: None, max: float) -> Self | Any: ...
+    def clip(self, min: Self | float | None = None, max: Self | float | None = None) -> Self | Any:
+        """Keep each value between two numbers or two tensors. For an upper bound alone, write `x.clip(None, 1.0)`."""
+
+    @overload
+    def reshape(self, shape: tuple[int, ...], /) -> Self | Any: ...
+    @overload
+    def reshape(self, size: int, /, *sizes: int) -> Self | Any: ...
+    def reshape(self, shape: tuple[int, ...] | int, /, *sizes: int) -> Self | Any:
+        """Give the same values another shape. One size may be -1."""
+
+    @overload
+    def squeeze(self, /) -> Self | Any: ...
+    @overload
+    def squeeze(self, axis: int, /) -> Self | Any: ...
+    def squeeze(self, axis: int = ..., /) -> Self | Any:
+        """Drop axes of size 1. The frameworks differ for a longer axis: torch keeps it, and the rest raise."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Self | Any]: ...
+    def __float__(self) -> float: ...
     def __pow__(self, exponent: float, /) -> Self: ...
+    def __abs__(self) -> Self | Any: ...
+    def __radd__(self, other: float, /) -> Self | Any: ...
+    def __rtruediv__(self, other: float, /) -> Self | Any: ...
+    def __matmul__(self, other: Self, /) -> Self | Any: ...
+    def __lt__(self, other: Self | float, /) -> Self | Any: ...
+    def __le__(self, other: Self | float, /) -> Self | Any: ...
+    def __gt__(self, other: Self | float, /) -> Self | Any: ...
+    def __ge__(self, other: Self | float, /) -> Self | Any: ...
 
 
-ReducibleTensorT = TypeVar("ReducibleTensorT", bound=HasStatistics)
-"""A `TensorLikeT` that also has `mean()`, `std()`, `sum()` and `**`, as `(x - x.mean()) / (x.std() + 1e-8)` needs.
+ReducibleTensorT = TypeVar("ReducibleTensorT", bound=BoundOfReducibleTensorT)
+"""The caller's float tensor type, for a loss or a return that is written once for NumPy, torch and JAX.
 
-NumPy's, torch's and JAX's float tensors pass; TensorFlow's have no such methods. To return a mean itself, which in
-NumPy is a scalar, use `ReducibleTensor`.
+Beyond `TensorLikeT`'s arithmetic, it has `mean` and `sum` along an axis, `clip`, `reshape`, `squeeze`, `len`, `**`, `@`
+and comparisons. `array_namespace(x)` gives functions such as `exp` and `where`. Use its `std` too, since `x.std()`
+divides by N - 1 in torch alone. TensorFlow's tensors have no such methods.
 """
 
 _TENSORS = ImportedClasses(standins.NumpyArray, standins.TorchTensor, standins.TfTensor, standins.JaxArray)

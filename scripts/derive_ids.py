@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 import gymnasium as gym
 from derive_stubs import TABLE
-from env_signatures import parameters, signature, specs
+from env_signatures import family_of, parameters, signature, specs
 from gymnasium.envs.registration import EnvSpec, get_env_id
 
 # Older releases that are supported still register these, so they take their successors' types.
@@ -128,17 +128,20 @@ class Table:
         self.literals: dict[tuple[str, ...], str] = {}
         self.overloads: list[str] = []
 
-    def literal(self, names: Iterable[str]) -> str:
+    def literal(self, names: Iterable[str], label: str) -> str:
+        """Return the annotation for these names. Tooltips show the label of a long list, numbered if it is taken."""
         members = tuple(sorted(names))
         if len(members) <= 3:
             return f"Literal[{', '.join(map(repr, members))}]"
-        return self.literals.setdefault(members, f"Names{len(self.literals) + 1}")
+        taken = sum(name.rstrip("0123456789") == label for name in self.literals.values())
+        return self.literals.setdefault(members, f"{label}{taken + 1 if taken else ''}")
 
     def add(self, function: str, ids: set[str] | None, rest: str, result: str, mode: str | None = None) -> None:
         mode = mode or (SINGLE if function == "make" else ANY_MODE)
         rest = rest.replace("*, ", "") if "*" in mode else rest
         ordered = sorted(ids or ())
-        chunks = [self.literal(ordered[at : at + MOST_LITERALS]) for at in range(0, len(ordered), MOST_LITERALS)]
+        starts = range(0, len(ordered), MOST_LITERALS)
+        chunks = [self.literal(ordered[at : at + MOST_LITERALS], _label(ordered)) for at in starts]
         for annotation in chunks or ["str | EnvSpec"]:
             self.declare(function, f"id: {annotation}, {mode}, {rest}", result)
 
@@ -150,6 +153,13 @@ class Table:
     def text(self) -> str:
         aliases = [f"{name}: TypeAlias = Literal{_wrapped(names)}\n" for names, name in self.literals.items()]
         return "\n".join([HEAD, "# fmt: off", *aliases, "# fmt: on", "", *self.overloads])
+
+
+def _label(ids: list[str]) -> str:
+    families = {family_of(spec) for spec in specs() if spec.id in ids}
+    if not families:
+        return "RetiredIds" if set(ids) <= retired_ids() else "MiscasedIds"
+    return f"{families.pop()}Ids" if len(families) == 1 else "KnownIds"
 
 
 def _wrapped(names: tuple[str, ...]) -> str:
@@ -182,15 +192,17 @@ def _native_atari_ids() -> set[str]:
 
 def _add_precise(table: Table, function: str) -> None:
     vector = function == "make_vec"
-    ids: dict[tuple[str, str, str], set[str]] = defaultdict(set)
-    keywords: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+    ids: dict[tuple[str, str, str, str], set[str]] = defaultdict(set)
+    keywords: dict[tuple[str, str, str, str], set[str]] = defaultdict(set)
     for spec, mode, chosen in _calls(vector):
         found = signature(spec, vector, **chosen)
         flag = f"continuous: Literal[{chosen['continuous']}], " if "continuous" in chosen else ""
-        ids[flag, mode, found.arguments] |= {spec.id, STILL_IN_OLDER_RELEASES.get(spec.id, spec.id)}
-        keywords[flag, mode, found.arguments] |= found.keywords
-    for group in sorted(ids, key=lambda group: (group[0], list(CLASSES).index(group[1]), group[2])):
-        flag, mode, arguments = group
+        # Each family apart, so that a tooltip shows no other family's keywords. An overload for each env would be slow.
+        group = (flag, mode, found.arguments, family_of(spec))
+        ids[group] |= {spec.id, STILL_IN_OLDER_RELEASES.get(spec.id, spec.id)}
+        keywords[group] |= found.keywords
+    for group in sorted(ids, key=lambda group: (group[0], list(CLASSES).index(group[1]), group[2:])):
+        flag, mode, arguments, _ = group
         others = sorted(keywords[group] | ({"max_episode_steps", "disable_env_checker"} if vector else set()))
         rest = "".join(f", {name}: object = ..." for name in others)
         result, render_mode = CLASSES[mode], "str | None = None"
@@ -215,8 +227,8 @@ def table_text() -> str:
         table.declare(function, unpacked, f"{loose} | Any")
         misspelt = "This_render_mode_is_misspelt__write_human_or_rgb_array"
         # Another author's env may well have a mode named "rgb", but not one named "rgb_aray".
-        guesses = table.literal({"array", "image", "none", "None", "rgb", "RGB", "video"})
-        slips = table.literal(misspelt_render_modes())
+        guesses = table.literal({"array", "image", "none", "None", "rgb", "RGB", "video"}, "GuessedRenderModes")
+        slips = table.literal(misspelt_render_modes(), "MisspeltRenderModes")
         for ids, modes in ((None, slips), (known_ids(), guesses)):
             table.add(function, ids, f"{extra}*, render_mode: {modes}, **kwargs: Any", misspelt)
         if function == "make_vec":

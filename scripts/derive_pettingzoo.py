@@ -17,10 +17,12 @@ INSTALLED = Path(str(distribution("pettingzoo").locate_file("pettingzoo")))
 STUBS = OPT_IN["pettingzoo"]
 # The one stub that is written, which has what the others import.
 WRITTEN = "_typed.pyi"
+# The particle envs, which PettingZoo moved into a package of their own.
+MPE2_STUBS = STUBS.with_name("mpe2-stubs")
 HEADER = "# Derived from PettingZoo by `nox -s stubs`. Edit scripts/derive_pettingzoo.py, not this file.\n"
 IMPORTS = """\
 from typing import Any, Literal
-from pettingzoo._typed import ByAgent, ConvertedParallel, ConvertedTurns, MadeParallel, MadeTurns, StepResult
+from pettingzoo._typed import ConvertedParallel, ConvertedTurns, Flags, MadeParallel, MadeTurns, StepResult
 from pettingzoo._typed import TakeTurn
 from rl_typing import Terminated, Truncated
 """
@@ -33,8 +35,8 @@ REWRITES = {
     r"(def \w+n_space\(self, agent: \w+\) ->) [^:]*": r"\1 Any",
     r"(n_spaces: dict\[AgentID,) .*": r"\1 Any]",
     r"^EnvType: .*": "EnvType = Literal['aec', 'parallel']",
-    r"terminations: dict\[AgentID, bool\]$": "terminations: ByAgent[AgentID, Terminated] | Any",
-    r"truncations: dict\[AgentID, bool\]$": "truncations: ByAgent[AgentID, Truncated] | Any",
+    r"terminations: dict\[AgentID, bool\]$": "terminations: Flags[AgentID, Terminated] | Any",
+    r"truncations: dict\[AgentID, bool\]$": "truncations: Flags[AgentID, Truncated] | Any",
     r"(^def make\(.*) _AECEnv": r"\1 MadeTurns | Any",
     r"(^def make\(.*) _ParallelEnv": r"\1 MadeParallel | Any",
     r"(^def \w*(?:_to_aec|from_parallel)\(.*\) ->) AECEnv(.*):": r"\1 ConvertedTurns\2 | Any:",
@@ -60,12 +62,25 @@ def derive(folder: Path) -> None:
                 _write(folder / path.relative_to(raw), _improved(parse(path), inherited))
     for family in sorted({path.parent for path in INSTALLED.glob("*/*_v[0-9]*.py")}):
         # As in the package, which makes up a module for each retired version.
-        _write(folder / family.name / "__init__.pyi", "def __getattr__(env_name: str) -> Any: ...")
-        for path in family.glob("*_v[0-9]*.py"):
-            _write(folder / family.name / f"{path.stem}.pyi", _env_module(path))
+        _write_family(folder / family.name, family, "def __getattr__(env_name: str) -> Any: ...")
     shutil.copy(STUBS / WRITTEN, folder)
     (folder / "py.typed").write_text("partial\n")
     tidy(folder, "F401,I,RUF036,UP037")
+
+
+def derive_mpe2(folder: Path) -> None:
+    """Write the stub of each env's module in mpe2."""
+    # Other releases have other versions of the envs.
+    members = "__version__: str\ndef register_mpe2_envs() -> None: ...\ndef __getattr__(env_name: str) -> Any: ..."
+    _write_family(folder, Path(str(distribution("mpe2").locate_file("mpe2"))), members)
+    (folder / "py.typed").write_text("partial\n")
+    tidy(folder, "F401,I")
+
+
+def _write_family(folder: Path, family: Path, members: str) -> None:
+    _write(folder / "__init__.pyi", members)
+    for path in family.glob("*_v[0-9]*.py"):
+        _write(folder / f"{path.stem}.pyi", _env_module(path))
 
 
 def _improved(module: ast.Module, inherited: set[str | None]) -> str:
@@ -109,8 +124,9 @@ def _env_module(path: Path) -> str:
     """Return the stub of a module such as `rps_v2`, which only gathers names."""
     made = {"env": "WrappedTurns", "parallel_env": "WrappedParallel"}
     imports, functions = [f"from pettingzoo._typed import {', '.join(made.values())}"], []
+    family = ".".join(path.parent.relative_to(INSTALLED.parent).parts)
     for node in parse(path).body:
-        if isinstance(node, ast.ImportFrom) and str(node.module).startswith(f"pettingzoo.{path.parent.name}."):
+        if isinstance(node, ast.ImportFrom) and str(node.module).startswith(f"{family}."):
             for name in (alias.name for alias in node.names):
                 if name in made:
                     functions.append(_function(node, name, made[name]))
@@ -136,8 +152,9 @@ def _write(path: Path, text: str) -> None:
 
 def stale_files() -> list[str]:
     """Return the stubs that are not what the installed package gives."""
-    return differing_files(STUBS, derive)
+    return differing_files(STUBS, derive) + differing_files(MPE2_STUBS, derive_mpe2)
 
 
 if __name__ == "__main__":
     rewrite(STUBS, derive)
+    rewrite(MPE2_STUBS, derive_mpe2)

@@ -16,7 +16,13 @@ from numpy.typing import NDArray
 gym.register_envs(ale_py)
 
 AnyEnv = gym.Env[Any, Any] | gym.vector.VectorEnv[Any, Any, Any]
-FAMILIES = (*(f"gymnasium.envs.{name}." for name in ("classic_control", "toy_text", "box2d", "mujoco")), "ale_py.")
+FAMILIES = {
+    "gymnasium.envs.classic_control.": "ClassicControl",
+    "gymnasium.envs.toy_text.": "ToyText",
+    "gymnasium.envs.box2d.": "Box2D",
+    "gymnasium.envs.mujoco.": "MuJoCo",
+    "ale_py.": "Atari",
+}
 # It needs MuJoCo 2, so it cannot be built beside the others.
 UNBUILDABLE = {"Pusher-v4"}
 # A new keyword makes the table stale, which is the time to see whether it belongs here.
@@ -33,8 +39,13 @@ class Signature(NamedTuple):
 
 def specs() -> list[EnvSpec]:
     """Return the envs of the five families."""
-    found = (spec for spec in gym.registry.values() if str(spec.entry_point).startswith(FAMILIES))
+    found = (spec for spec in gym.registry.values() if str(spec.entry_point).startswith(tuple(FAMILIES)))
     return sorted((spec for spec in found if spec.id not in UNBUILDABLE), key=lambda spec: spec.id)
+
+
+def family_of(spec: EnvSpec) -> str:
+    """Return the name of an env's family."""
+    return next(name for package, name in FAMILIES.items() if str(spec.entry_point).startswith(package))
 
 
 def parameters(entry_point: object) -> frozenset[str]:

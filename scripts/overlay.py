@@ -22,5 +22,6 @@ def overlay(folder: Path, *libraries: str) -> Path:
     linked = [line for path in own for file in path.glob("*.pth") for line in file.read_text().splitlines()]
     (packages / "parent.pth").write_text("\n".join([*map(str, own), *(line for line in linked if line in sys.path)]))
     for library in libraries:
-        shutil.copytree(OPT_IN[library], packages / OPT_IN[library].name)
+        for stubs in OPT_IN[library].parent.glob("*-stubs"):
+            shutil.copytree(stubs, packages / stubs.name)
     return Path(builder.ensure_directories(folder).env_exe)

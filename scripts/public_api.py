@@ -1,6 +1,7 @@
 """The public names as the stubs declare them, for the API reference and for the tests."""
 
 import ast
+import copy
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -39,6 +40,10 @@ def _entry(stub: Path, name: str) -> Entry:
             return _entry(imported_file(stub, node), name)
     nodes = [node for node in body if defined_name(node) == name]
     first = nodes[0]
+    if isinstance(first, ast.Assign) and ast.unparse(first.value) == f"rl_typing_{name}":
+        (first,) = nodes = [copy.copy(node) for node in body if defined_name(node) == f"rl_typing_{name}"]
+        assert isinstance(first, ast.ClassDef)
+        first.name = name
     if isinstance(first, ast.ClassDef | Function):
         docstring = ast.get_docstring(first)
     else:

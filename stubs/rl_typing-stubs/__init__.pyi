@@ -36,6 +36,7 @@ from .envs import (
     VectorEnvLike,
 )
 from .learning import Metrics, NetworkType, Optimizer, Param, StateDict
+from .maths import array_namespace
 from .nested import Nested, TensorStructType
 from .policies import Distribution, FullDistribution, PolicyFn
 from .schedules import LearningRateOrSchedule, Schedule, ScheduleFn, as_schedule
@@ -127,6 +128,7 @@ __all__ = [
     "Truncations",
     "VectorEnvLike",
     "VectorStep",
+    "array_namespace",
     "as_device",
     "as_schedule",
     "as_seed",

@@ -2,7 +2,7 @@
 """Batches of training data, and checks of shapes that work in any framework."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, Protocol, runtime_checkable
+from typing import Any, ClassVar, Generic, Protocol, runtime_checkable
 
 from typing_extensions import NotRequired, TypedDict
 
@@ -61,6 +61,10 @@ class HasShape(Protocol):
     @property
     def shape(self) -> object: ...
 
+@runtime_checkable
+class Dataclass(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
 def check_same_shape(**tensors: HasShape) -> None:
     """Raise `ValueError` unless all have one shape: `check_same_shape(values=values, returns=returns)`.
 
@@ -69,7 +73,7 @@ def check_same_shape(**tensors: HasShape) -> None:
     """
 
 def check_batch(
-    batch: Mapping[Any, object] | tuple[object, ...],
+    batch: Mapping[Any, object] | tuple[object, ...] | Dataclass,
     batch_dims: int = 1,
     *,
     per_step: Iterable[str] = (),
@@ -79,5 +83,5 @@ def check_batch(
 
     Columns with one number for each step, such as `rewards`, `action_logp` and `advantages`, must all be `(N,)` or all
     be `(N, 1)`, at any depth. `per_step=("logprobs", "returns")` adds names of your own, and `same_device=True` refuses
-    torch tensors on different devices. Takes a mapping or a named tuple. An error gives the path to the leaf.
+    torch tensors on different devices. Takes a mapping, a named tuple or a dataclass. An error gives the leaf's path.
     """

@@ -9,8 +9,9 @@ __all__ = ["DeviceSpec", "DeviceType", "as_device"]
 DeviceType: TypeAlias = Union[str, TorchDeviceMember, int]
 """Where a torch tensor lives: `"cuda:0"`, a `torch.device`, or an accelerator's index.
 
-torch's `device=` and `.to()` take it as it is. JAX's devices are not among them, and nor is `None`: write
-`DeviceType | None`. A checker cannot see a misspelling, but `as_device` does.
+torch's `device=` and `.to()` take it as it is, but `map_location=` crashes on an index: pass `torch.device(device)`.
+JAX's devices are not among them, and nor is `None`: write `DeviceType | None`.
+A checker cannot see a misspelling, but `as_device` does.
 """
 
 DeviceSpec: TypeAlias = str | int

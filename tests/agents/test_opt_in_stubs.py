@@ -34,4 +34,5 @@ def test_scripts_are_flagged_at_their_faults_alone_and_mypy_needs_no_setting(che
     folder, python = project
     files = [path.name for path in folder.glob("*.py")]
     findings = check(checker, folder, files, python)
-    assert reported_lines(findings) == marked_lines(folder, files, "# wrong"), "\n".join(map(str, findings))
+    wrong = marked_lines(folder, files, "# wrong") | marked_lines(folder, files, f"# {checker} alone")
+    assert reported_lines(findings) == wrong, "\n".join(map(str, findings))

@@ -1,3 +1,4 @@
+import dataclasses
 import pickle
 import typing
 
@@ -67,8 +68,8 @@ def looped():
         ({"obs": {}}, ValueError, "batch is empty"),
         ({"obs": OBS[:0]}, ValueError, r"batch is empty: batch\['obs'\]"),
         (looped(), ValueError, r"contains itself: batch\['obs'\]\['more'\]\[0\] is batch$"),
-        (OBS, TypeError, "a mapping or a named tuple"),
-        ("obs", TypeError, "a mapping or a named tuple"),
+        (OBS, TypeError, "a mapping, a named tuple or a dataclass"),
+        ("obs", TypeError, "a mapping, a named tuple or a dataclass"),
     ],
 )
 def test_check_batch_gives_the_path_to_the_fault(batch, error, message):
@@ -137,3 +138,22 @@ def test_a_wide_batch_that_contains_itself_is_refused_within_a_few_rounds():
     with pytest.raises(ValueError, match="contains itself"):
         check_batch(batch)
     assert batch.rounds < 10
+
+
+@dataclasses.dataclass
+class Rollout:
+    obs: object
+    rewards: object
+    advantages: object = None
+    # As `flax.struct.field(pytree_node=False)` marks it.
+    name: str = dataclasses.field(default="train", metadata={"pytree_node": False})
+
+
+def test_a_dataclasss_fields_are_its_columns_at_any_depth():
+    assert check_batch(Rollout(OBS, ROW)) == check_batch({"red": Rollout({"image": OBS}, ROW, ROW)}) == (4,)
+    with pytest.raises(ValueError, match=r"batch\['advantages'\] has shape \(4, 1\)"):
+        check_batch(Rollout(OBS, ROW, COLUMN))
+    with pytest.raises(TypeError, match=r"batch\['rewards'\] has no shape"):
+        check_batch(Rollout(OBS, None))
+    with pytest.raises(TypeError, match="must be a mapping"):
+        check_batch(Rollout)

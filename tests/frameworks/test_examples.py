@@ -74,7 +74,7 @@ def test_ppo_improves_in_a_few_updates_and_repeats_with_its_seed():
 
 
 def test_gae_gives_the_same_advantages_in_each_framework():
-    lines = output_of("gae_everywhere.py").splitlines()
+    lines = output_of("losses_everywhere.py").splitlines()
     assert [line.partition("[")[0] for line in lines] == ["", "tensor(", "Array("]
     for line in lines:
         # The errors are 0.995, 0.5 and 0.995, and the episode ends at the second step.

@@ -43,6 +43,10 @@ def rebinding(name: str) -> None:
     total += env.step(0)[1]
 
 
+def frames(name: str) -> None:
+    print(wrappers.RecordEpisodeStatistics(gym.make(name, render_mode="rgb_array")).render().shape)
+
+
 def vector(name: str) -> None:
     envs = gym.make_vec("CartPole-v1", 2)
     envs.step(0)  # wrong

@@ -1,5 +1,7 @@
 """One annotation from rl_typing keeps the two flags apart, and its protocols take the envs of the stubs."""
 
+from collections.abc import Mapping
+
 import pettingzoo
 from pettingzoo.classic import rps_v2
 
@@ -25,3 +27,18 @@ def flags(own: pettingzoo.ParallelEnv[str, int, int]) -> None:
     for flag in truncations.values():
         remember(flag)  # wrong
     at_once(env, own)  # wrong
+
+
+def add(rewards: Mapping[str, float], dones: Mapping[str, bool]) -> None: ...
+def add_dicts(rewards: dict[str, float], dones: dict[str, bool]) -> None: ...
+def store(terminations: Mapping[str, Terminated]) -> None: ...
+
+
+def whole_dicts(env: pettingzoo.ParallelEnv[str, int, int]) -> None:
+    _, rewards, terminations, truncations, _ = env.step({})
+    add(rewards, terminations)
+    add_dicts(rewards, truncations)
+    store(terminations)
+    add(terminations, rewards)  # wrong
+    add_dicts(terminations, rewards)  # wrong
+    store(truncations)  # mypy alone

@@ -4,6 +4,7 @@ from typing import Any
 
 import pettingzoo
 from gymnasium.spaces import Discrete
+from mpe2 import simple_spread_v4
 from pettingzoo import AECEnv, ParallelEnv
 from pettingzoo.atari import pong_v3
 from pettingzoo.butterfly import pistonball_v6
@@ -49,6 +50,8 @@ def all_at_once(name: str, total: float) -> None:
     rps_v2.parallel_env().step([0, 1])  # wrong
     print(pistonball_v6.parallel_env(n_pistons=3).reset()["piston_0"])  # wrong
     _obs, _rewards, _dones, _infos = pong_v3.parallel_env().step({})  # wrong
+    print(simple_spread_v4.parallel_env(N=3).unwrapped.world, simple_spread_v4.env().action_space("agent_0").n)
+    _obs, _rewards, _dones, _infos = simple_spread_v4.parallel_env().step({})  # wrong
 
 
 def wrapped() -> None:

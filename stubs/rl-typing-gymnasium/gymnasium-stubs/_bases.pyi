@@ -9,6 +9,7 @@ from gymnasium.vector.vector_env import VectorWrapper
 
 from rl_typing._support.typevars import Act_co, Act_contra, ActSpace, Obs_co, ObsSpace
 from rl_typing.gym import TypedEnv
+from rl_typing.gym._rendering import Frame
 from rl_typing.gym._spaces import Batched
 from rl_typing.gym._vector_variants import WrappedEnvs
 
@@ -44,5 +45,8 @@ VectorEnvOf: TypeAlias = TypedMany[Obs_co, Act_contra, ObsSpace, ActSpace] | Pla
 EnvOf: TypeAlias = TypedOne[Obs_co, Act_contra, ObsSpace, ActSpace] | PlainOne[Any, Any]
 VectorEnvOf: TypeAlias = TypedMany[Obs_co, Act_contra, ObsSpace, ActSpace] | PlainMany[Any, Any]
 
-class Keeping(TypedEnv[Obs_co, Act_contra, ObsSpace, ActSpace], Wrapper[Obs_co, Any, Obs_co, Any]): ...
+class Keeping(TypedEnv[Obs_co, Act_contra, ObsSpace, ActSpace], Wrapper[Obs_co, Any, Obs_co, Any]):
+    # The render mode is not known here, and "rgb_array" is the one whose result scripts use.
+    def render(self) -> Frame | Any: ...
+
 class KeepingVector(WrappedEnvs[Obs_co, Act_contra, ObsSpace, ActSpace, Batched, Batched], VectorWrapper): ...

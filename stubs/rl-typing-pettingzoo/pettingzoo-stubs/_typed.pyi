@@ -3,7 +3,7 @@
 # mypy: disable-error-code="assignment, misc, override"
 
 from collections.abc import ItemsView, ValuesView
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Final, Generic, Protocol, TypeAlias, TypeVar
 
 from pettingzoo.utils.conversions import aec_to_parallel_wrapper
 from pettingzoo.utils.env import AECEnv, ParallelEnv
@@ -17,21 +17,37 @@ Obs = TypeVar("Obs")
 Action = TypeVar("Action")
 Action_contra = TypeVar("Action_contra", contravariant=True)
 
-# With `Any` for the base's values, it passes as a `dict[str, bool]` too, as dicts are invariant.
-class ByAgent(dict[Agent, Any], Generic[Agent, Value]):
-    """A plain dict with one reward or flag for each agent. `all(flags)` tests its keys: write `all(flags.values())`."""
+class Rewards(dict[Agent, float | Any]):
+    """A plain dict with one reward for each agent."""
+
+    # One reward is not checked, so that `wins[agent] += reward` passes for a dict of ints.
+    def __getitem__(self, agent: Agent, /) -> Any: ...
+    # With no `None`, for `max(rewards, key=rewards.get)`.
+    def get(self, agent: Agent, default: object = None, /) -> Any: ...
+    def items(self) -> ItemsView[Agent, Any]: ...
+    def values(self) -> ValuesView[Any]: ...
+
+# The first form tells whole dicts of the two flags apart, but pyright would refuse it as a `dict[str, bool]`.
+MYPY: Final = False
+if MYPY:
+    class FlagDict(dict[Agent, Value | Any]): ...
+
+else:
+    class FlagDict(dict[Agent, Any], Generic[Agent, Value]): ...
+
+class Flags(FlagDict[Agent, Value]):
+    """A plain dict with one flag for each agent. `all(flags)` tests its keys: write `all(flags.values())`."""
 
     def __getitem__(self, agent: Agent, /) -> Value | Any: ...
-    # With no `None`, for `max(rewards, key=rewards.get)`.
     def get(self, agent: Agent, default: object = None, /) -> Any: ...
     def items(self) -> ItemsView[Agent, Value | Any]: ...
     def values(self) -> ValuesView[Value | Any]: ...
 
 StepResult: TypeAlias = tuple[
     dict[Agent, Obs],
-    ByAgent[Agent, Any] | Any,
-    ByAgent[Agent, Terminated] | Any,
-    ByAgent[Agent, Truncated] | Any,
+    Rewards[Agent] | Any,
+    Flags[Agent, Terminated] | Any,
+    Flags[Agent, Truncated] | Any,
     dict[Agent, dict[str, Any]],
 ]
 
@@ -57,7 +73,7 @@ class Made:
 # Not on the base class, where an env of one's own declares its `rewards`.
 class HasRewards(Generic[Agent]):
     @property
-    def rewards(self) -> ByAgent[Agent, Any]: ...
+    def rewards(self) -> Rewards[Agent]: ...
     @rewards.setter
     def rewards(self, rewards: dict[Agent, Any]) -> None: ...
 

@@ -29,11 +29,11 @@ class This_env_id_has_the_wrong_letter_case: ...
 class This_render_mode_is_misspelt__write_human_or_rgb_array: ...
 
 # fmt: off
-Names1: TypeAlias = Literal[
+GuessedRenderModes: TypeAlias = Literal[
     "None", "RGB", "array", "image", "none", "rgb", "video",
 ]
 
-Names2: TypeAlias = Literal[
+MisspeltRenderModes: TypeAlias = Literal[
     "HUMAN", "Human", "RGB_ARRAY", "RGB_array", "Rgb_array", "gb_array", "grb_array", "hhuman", "hman", "hmuan",
     "huamn", "huan", "huma", "humaan", "humann", "humans", "humman", "humn", "humna", "huuman", "rb_array",
     "rbg_array", "rg_array", "rg_barray", "rgb array", "rgb-array", "rgbArray", "rgb__array", "rgb_aarray",
@@ -42,7 +42,7 @@ Names2: TypeAlias = Literal[
     "uman",
 ]
 
-Names3: TypeAlias = Literal[
+KnownIds: TypeAlias = Literal[
     "ALE/Adventure-v5", "ALE/AirRaid-v5", "ALE/Alien-v5", "ALE/Amidar-v5", "ALE/Assault-v5", "ALE/Asterix-v5",
     "ALE/Asteroids-v5", "ALE/Atlantis-v5", "ALE/Atlantis2-v5", "ALE/Backgammon-v5", "ALE/BankHeist-v5",
     "ALE/BasicMath-v5", "ALE/BattleZone-v5", "ALE/BeamRider-v5", "ALE/Berzerk-v5", "ALE/Blackjack-v5",
@@ -93,7 +93,7 @@ Names3: TypeAlias = Literal[
     "IceHockeyNoFrameskip-v4",
 ]
 
-Names4: TypeAlias = Literal[
+KnownIds2: TypeAlias = Literal[
     "InvertedDoublePendulum-v4", "InvertedDoublePendulum-v5", "InvertedPendulum-v4", "InvertedPendulum-v5",
     "Jamesbond-v0", "Jamesbond-v4", "JamesbondNoFrameskip-v0", "JamesbondNoFrameskip-v4", "JourneyEscape-v0",
     "JourneyEscape-v4", "JourneyEscapeNoFrameskip-v0", "JourneyEscapeNoFrameskip-v4", "Kangaroo-v0", "Kangaroo-v4",
@@ -125,12 +125,12 @@ Names4: TypeAlias = Literal[
     "ZaxxonNoFrameskip-v4",
 ]
 
-Names5: TypeAlias = Literal[
+ToyTextIds: TypeAlias = Literal[
     "CliffWalking-v0", "CliffWalking-v1", "CliffWalkingSlippery-v1", "FrozenLake-v1", "FrozenLake8x8-v1", "Taxi-v3",
     "Taxi-v4",
 ]
 
-Names6: TypeAlias = Literal[
+AtariIds: TypeAlias = Literal[
     "ALE/Adventure-v5", "ALE/AirRaid-v5", "ALE/Alien-v5", "ALE/Amidar-v5", "ALE/Assault-v5", "ALE/Asterix-v5",
     "ALE/Asteroids-v5", "ALE/Atlantis-v5", "ALE/Atlantis2-v5", "ALE/Backgammon-v5", "ALE/BankHeist-v5",
     "ALE/BasicMath-v5", "ALE/BattleZone-v5", "ALE/BeamRider-v5", "ALE/Berzerk-v5", "ALE/Blackjack-v5",
@@ -182,7 +182,7 @@ Names6: TypeAlias = Literal[
     "KungFuMasterNoFrameskip-v4", "MontezumaRevenge-v0", "MontezumaRevenge-v4",
 ]
 
-Names7: TypeAlias = Literal[
+AtariIds2: TypeAlias = Literal[
     "MontezumaRevengeNoFrameskip-v0", "MontezumaRevengeNoFrameskip-v4", "MsPacman-v0", "MsPacman-v4",
     "MsPacmanNoFrameskip-v0", "MsPacmanNoFrameskip-v4", "NameThisGame-v0", "NameThisGame-v4",
     "NameThisGameNoFrameskip-v0", "NameThisGameNoFrameskip-v4", "Phoenix-v0", "Phoenix-v4", "PhoenixNoFrameskip-v0",
@@ -206,99 +206,18 @@ Names7: TypeAlias = Literal[
     "YarsRevengeNoFrameskip-v4", "Zaxxon-v0", "Zaxxon-v4", "ZaxxonNoFrameskip-v0", "ZaxxonNoFrameskip-v4",
 ]
 
-Names8: TypeAlias = Literal[
-    "Acrobot-v1", "CartPole-v0", "CartPole-v1", "LunarLander-v3", "MountainCar-v0",
+ClassicControlIds: TypeAlias = Literal[
+    "Acrobot-v1", "CartPole-v0", "CartPole-v1", "MountainCar-v0",
 ]
 
-Names9: TypeAlias = Literal[
-    "BipedalWalker-v3", "BipedalWalkerHardcore-v3", "LunarLanderContinuous-v3", "MountainCarContinuous-v0",
-    "Pendulum-v1",
-]
-
-Names10: TypeAlias = Literal[
+MuJoCoIds: TypeAlias = Literal[
     "Ant-v4", "Ant-v5", "HalfCheetah-v4", "HalfCheetah-v5", "Hopper-v4", "Hopper-v5", "Humanoid-v4", "Humanoid-v5",
     "HumanoidStandup-v4", "HumanoidStandup-v5", "InvertedDoublePendulum-v4", "InvertedDoublePendulum-v5",
     "InvertedPendulum-v4", "InvertedPendulum-v5", "Pusher-v5", "Reacher-v4", "Reacher-v5", "Swimmer-v4", "Swimmer-v5",
     "Walker2d-v4", "Walker2d-v5",
 ]
 
-Names11: TypeAlias = Literal[
-    "ALE/Adventure-v5", "ALE/AirRaid-v5", "ALE/Alien-v5", "ALE/Amidar-v5", "ALE/Assault-v5", "ALE/Asterix-v5",
-    "ALE/Asteroids-v5", "ALE/Atlantis-v5", "ALE/Atlantis2-v5", "ALE/Backgammon-v5", "ALE/BankHeist-v5",
-    "ALE/BasicMath-v5", "ALE/BattleZone-v5", "ALE/BeamRider-v5", "ALE/Berzerk-v5", "ALE/Blackjack-v5",
-    "ALE/Bowling-v5", "ALE/Boxing-v5", "ALE/Breakout-v5", "ALE/Carnival-v5", "ALE/Casino-v5", "ALE/Centipede-v5",
-    "ALE/ChopperCommand-v5", "ALE/CrazyClimber-v5", "ALE/Crossbow-v5", "ALE/Darkchambers-v5", "ALE/Defender-v5",
-    "ALE/DemonAttack-v5", "ALE/DonkeyKong-v5", "ALE/DoubleDunk-v5", "ALE/Earthworld-v5", "ALE/ElevatorAction-v5",
-    "ALE/Enduro-v5", "ALE/Entombed-v5", "ALE/Et-v5", "ALE/FishingDerby-v5", "ALE/FlagCapture-v5", "ALE/Freeway-v5",
-    "ALE/Frogger-v5", "ALE/Frostbite-v5", "ALE/Galaxian-v5", "ALE/Gopher-v5", "ALE/Gravitar-v5", "ALE/Hangman-v5",
-    "ALE/HauntedHouse-v5", "ALE/Hero-v5", "ALE/HumanCannonball-v5", "ALE/IceHockey-v5", "ALE/Jamesbond-v5",
-    "ALE/JourneyEscape-v5", "ALE/Kaboom-v5", "ALE/Kangaroo-v5", "ALE/KeystoneKapers-v5", "ALE/KingKong-v5",
-    "ALE/Klax-v5", "ALE/Koolaid-v5", "ALE/Krull-v5", "ALE/KungFuMaster-v5", "ALE/LaserGates-v5", "ALE/LostLuggage-v5",
-    "ALE/MarioBros-v5", "ALE/MiniatureGolf-v5", "ALE/MontezumaRevenge-v5", "ALE/MrDo-v5", "ALE/MsPacman-v5",
-    "ALE/NameThisGame-v5", "ALE/Othello-v5", "ALE/Pacman-v5", "ALE/Phoenix-v5", "ALE/Pitfall-v5", "ALE/Pitfall2-v5",
-    "ALE/Pong-v5", "ALE/Pooyan-v5", "ALE/PrivateEye-v5", "ALE/Qbert-v5", "ALE/Riverraid-v5", "ALE/RoadRunner-v5",
-    "ALE/Robotank-v5", "ALE/Seaquest-v5", "ALE/SirLancelot-v5", "ALE/Skiing-v5", "ALE/Solaris-v5",
-    "ALE/SpaceInvaders-v5", "ALE/SpaceWar-v5", "ALE/StarGunner-v5", "ALE/Superman-v5", "ALE/Surround-v5",
-    "ALE/Tennis-v5", "ALE/Tetris-v5", "ALE/TicTacToe3D-v5", "ALE/TimePilot-v5", "ALE/Trondead-v5", "ALE/Turmoil-v5",
-    "ALE/Tutankham-v5", "ALE/UpNDown-v5", "ALE/Venture-v5", "ALE/VideoCheckers-v5", "ALE/VideoChess-v5",
-    "ALE/VideoCube-v5", "ALE/VideoPinball-v5", "ALE/WizardOfWor-v5", "ALE/WordZapper-v5", "ALE/YarsRevenge-v5",
-    "ALE/Zaxxon-v5", "Adventure-v0", "Adventure-v4", "AdventureNoFrameskip-v0", "AdventureNoFrameskip-v4",
-    "AirRaid-v0", "AirRaid-v4", "AirRaidNoFrameskip-v0", "AirRaidNoFrameskip-v4", "Alien-v0", "Alien-v4",
-    "AlienNoFrameskip-v0", "AlienNoFrameskip-v4", "Amidar-v0", "Amidar-v4", "AmidarNoFrameskip-v0",
-    "AmidarNoFrameskip-v4", "Assault-v0", "Assault-v4", "AssaultNoFrameskip-v0", "AssaultNoFrameskip-v4", "Asterix-v0",
-    "Asterix-v4", "AsterixNoFrameskip-v0", "AsterixNoFrameskip-v4", "Asteroids-v0", "Asteroids-v4",
-    "AsteroidsNoFrameskip-v0", "AsteroidsNoFrameskip-v4", "Atlantis-v0", "Atlantis-v4", "AtlantisNoFrameskip-v0",
-    "AtlantisNoFrameskip-v4", "BankHeist-v0", "BankHeist-v4", "BankHeistNoFrameskip-v0", "BankHeistNoFrameskip-v4",
-    "BattleZone-v0", "BattleZone-v4", "BattleZoneNoFrameskip-v0", "BattleZoneNoFrameskip-v4", "BeamRider-v0",
-    "BeamRider-v4", "BeamRiderNoFrameskip-v0", "BeamRiderNoFrameskip-v4", "Berzerk-v0", "Berzerk-v4",
-    "BerzerkNoFrameskip-v0", "BerzerkNoFrameskip-v4", "Bowling-v0", "Bowling-v4", "BowlingNoFrameskip-v0",
-    "BowlingNoFrameskip-v4", "Boxing-v0", "Boxing-v4", "BoxingNoFrameskip-v0", "BoxingNoFrameskip-v4", "Breakout-v0",
-    "Breakout-v4", "BreakoutNoFrameskip-v0", "BreakoutNoFrameskip-v4", "CarRacing-v3", "Carnival-v0", "Carnival-v4",
-    "CarnivalNoFrameskip-v0", "CarnivalNoFrameskip-v4", "Centipede-v0", "Centipede-v4", "CentipedeNoFrameskip-v0",
-    "CentipedeNoFrameskip-v4", "ChopperCommand-v0", "ChopperCommand-v4", "ChopperCommandNoFrameskip-v0",
-    "ChopperCommandNoFrameskip-v4", "CrazyClimber-v0", "CrazyClimber-v4", "CrazyClimberNoFrameskip-v0",
-    "CrazyClimberNoFrameskip-v4", "Defender-v0", "Defender-v4", "DefenderNoFrameskip-v0", "DefenderNoFrameskip-v4",
-    "DemonAttack-v0", "DemonAttack-v4", "DemonAttackNoFrameskip-v0", "DemonAttackNoFrameskip-v4", "DoubleDunk-v0",
-    "DoubleDunk-v4", "DoubleDunkNoFrameskip-v0", "DoubleDunkNoFrameskip-v4", "ElevatorAction-v0", "ElevatorAction-v4",
-    "ElevatorActionNoFrameskip-v0", "ElevatorActionNoFrameskip-v4", "Enduro-v0", "Enduro-v4", "EnduroNoFrameskip-v0",
-    "EnduroNoFrameskip-v4", "FishingDerby-v0", "FishingDerby-v4", "FishingDerbyNoFrameskip-v0",
-    "FishingDerbyNoFrameskip-v4", "Freeway-v0", "Freeway-v4", "FreewayNoFrameskip-v0", "FreewayNoFrameskip-v4",
-    "Frostbite-v0", "Frostbite-v4", "FrostbiteNoFrameskip-v0", "FrostbiteNoFrameskip-v4", "Gopher-v0", "Gopher-v4",
-    "GopherNoFrameskip-v0", "GopherNoFrameskip-v4", "Gravitar-v0", "Gravitar-v4", "GravitarNoFrameskip-v0",
-    "GravitarNoFrameskip-v4", "Hero-v0", "Hero-v4", "HeroNoFrameskip-v0", "HeroNoFrameskip-v4", "IceHockey-v0",
-    "IceHockey-v4", "IceHockeyNoFrameskip-v0", "IceHockeyNoFrameskip-v4", "Jamesbond-v0", "Jamesbond-v4",
-    "JamesbondNoFrameskip-v0", "JamesbondNoFrameskip-v4", "JourneyEscape-v0", "JourneyEscape-v4",
-    "JourneyEscapeNoFrameskip-v0", "JourneyEscapeNoFrameskip-v4", "Kangaroo-v0", "Kangaroo-v4",
-    "KangarooNoFrameskip-v0", "KangarooNoFrameskip-v4", "Krull-v0", "Krull-v4", "KrullNoFrameskip-v0",
-    "KrullNoFrameskip-v4", "KungFuMaster-v0", "KungFuMaster-v4", "KungFuMasterNoFrameskip-v0",
-    "KungFuMasterNoFrameskip-v4", "MontezumaRevenge-v0",
-]
-
-Names12: TypeAlias = Literal[
-    "MontezumaRevenge-v4", "MontezumaRevengeNoFrameskip-v0", "MontezumaRevengeNoFrameskip-v4", "MsPacman-v0",
-    "MsPacman-v4", "MsPacmanNoFrameskip-v0", "MsPacmanNoFrameskip-v4", "NameThisGame-v0", "NameThisGame-v4",
-    "NameThisGameNoFrameskip-v0", "NameThisGameNoFrameskip-v4", "Phoenix-v0", "Phoenix-v4", "PhoenixNoFrameskip-v0",
-    "PhoenixNoFrameskip-v4", "Pitfall-v0", "Pitfall-v4", "PitfallNoFrameskip-v0", "PitfallNoFrameskip-v4", "Pong-v0",
-    "Pong-v4", "PongNoFrameskip-v0", "PongNoFrameskip-v4", "Pooyan-v0", "Pooyan-v4", "PooyanNoFrameskip-v0",
-    "PooyanNoFrameskip-v4", "PrivateEye-v0", "PrivateEye-v4", "PrivateEyeNoFrameskip-v0", "PrivateEyeNoFrameskip-v4",
-    "Qbert-v0", "Qbert-v4", "QbertNoFrameskip-v0", "QbertNoFrameskip-v4", "Riverraid-v0", "Riverraid-v4",
-    "RiverraidNoFrameskip-v0", "RiverraidNoFrameskip-v4", "RoadRunner-v0", "RoadRunner-v4", "RoadRunnerNoFrameskip-v0",
-    "RoadRunnerNoFrameskip-v4", "Robotank-v0", "Robotank-v4", "RobotankNoFrameskip-v0", "RobotankNoFrameskip-v4",
-    "Seaquest-v0", "Seaquest-v4", "SeaquestNoFrameskip-v0", "SeaquestNoFrameskip-v4", "Skiing-v0", "Skiing-v4",
-    "SkiingNoFrameskip-v0", "SkiingNoFrameskip-v4", "Solaris-v0", "Solaris-v4", "SolarisNoFrameskip-v0",
-    "SolarisNoFrameskip-v4", "SpaceInvaders-v0", "SpaceInvaders-v4", "SpaceInvadersNoFrameskip-v0",
-    "SpaceInvadersNoFrameskip-v4", "StarGunner-v0", "StarGunner-v4", "StarGunnerNoFrameskip-v0",
-    "StarGunnerNoFrameskip-v4", "Tennis-v0", "Tennis-v4", "TennisNoFrameskip-v0", "TennisNoFrameskip-v4",
-    "TimePilot-v0", "TimePilot-v4", "TimePilotNoFrameskip-v0", "TimePilotNoFrameskip-v4", "Tutankham-v0",
-    "Tutankham-v4", "TutankhamNoFrameskip-v0", "TutankhamNoFrameskip-v4", "UpNDown-v0", "UpNDown-v4",
-    "UpNDownNoFrameskip-v0", "UpNDownNoFrameskip-v4", "Venture-v0", "Venture-v4", "VentureNoFrameskip-v0",
-    "VentureNoFrameskip-v4", "VideoPinball-v0", "VideoPinball-v4", "VideoPinballNoFrameskip-v0",
-    "VideoPinballNoFrameskip-v4", "WizardOfWor-v0", "WizardOfWor-v4", "WizardOfWorNoFrameskip-v0",
-    "WizardOfWorNoFrameskip-v4", "YarsRevenge-v0", "YarsRevenge-v4", "YarsRevengeNoFrameskip-v0",
-    "YarsRevengeNoFrameskip-v4", "Zaxxon-v0", "Zaxxon-v4", "ZaxxonNoFrameskip-v0", "ZaxxonNoFrameskip-v4",
-]
-
-Names13: TypeAlias = Literal[
+RetiredIds: TypeAlias = Literal[
     "ALE/Adventure-v4", "ALE/AirRaid-v4", "ALE/Alien-v4", "ALE/Amidar-v4", "ALE/Assault-v4", "ALE/Asterix-v4",
     "ALE/Asteroids-v4", "ALE/Atlantis-v4", "ALE/Atlantis2-v4", "ALE/Backgammon-v4", "ALE/BankHeist-v4",
     "ALE/BasicMath-v4", "ALE/BattleZone-v4", "ALE/BeamRider-v4", "ALE/Berzerk-v4", "ALE/Blackjack-v4",
@@ -329,7 +248,7 @@ Names13: TypeAlias = Literal[
     "Reacher-v3", "Swimmer-v0", "Swimmer-v1", "Taxi-v0", "Taxi-v1", "Taxi-v2", "Walker2d-v0", "Walker2d-v1",
 ]
 
-Names14: TypeAlias = Literal[
+MiscasedIds: TypeAlias = Literal[
     "ACROBOT-v1", "ALE/Airraid-v5", "ALE/Bankheist-v5", "ALE/Basicmath-v5", "ALE/Battlezone-v5", "ALE/Beamrider-v5",
     "ALE/Choppercommand-v5", "ALE/Crazyclimber-v5", "ALE/Demonattack-v5", "ALE/Donkeykong-v5", "ALE/Doubledunk-v5",
     "ALE/Elevatoraction-v5", "ALE/Fishingderby-v5", "ALE/Flagcapture-v5", "ALE/Hauntedhouse-v5",
@@ -383,7 +302,7 @@ Names14: TypeAlias = Literal[
     "Gophernoframeskip-v4", "GravitarNoFrameSkip-v4",
 ]
 
-Names15: TypeAlias = Literal[
+MiscasedIds2: TypeAlias = Literal[
     "Gravitarnoframeskip-v4", "HALFCHEETAH-v4", "HALFCHEETAH-v5", "HOPPER-v4", "HOPPER-v5", "HUMANOID-v4",
     "HUMANOID-v5", "HUMANOIDSTANDUP-v4", "HUMANOIDSTANDUP-v5", "HalfCheetah-V4", "HalfCheetah-V5", "Halfcheetah-v4",
     "Halfcheetah-v5", "HeroNoFrameSkip-v4", "Heronoframeskip-v4", "Hopper-V4", "Hopper-V5", "Humanoid-V4",
@@ -438,7 +357,7 @@ Names15: TypeAlias = Literal[
     "inverteddoublependulum-v4", "inverteddoublependulum-v5", "invertedpendulum-v4", "invertedpendulum-v5",
 ]
 
-Names16: TypeAlias = Literal[
+MiscasedIds3: TypeAlias = Literal[
     "jamesbond-v4", "jamesbondnoframeskip-v4", "journeyescape-v4", "journeyescapenoframeskip-v4", "kangaroo-v4",
     "kangaroonoframeskip-v4", "krull-v4", "krullnoframeskip-v4", "kungfumaster-v4", "kungfumasternoframeskip-v4",
     "lunarLander-v3", "lunarLanderContinuous-v3", "lunarlander-v3", "lunarlandercontinuous-v3", "montezumarevenge-v4",
@@ -457,7 +376,7 @@ Names16: TypeAlias = Literal[
     "yarsrevengenoframeskip-v4", "zaxxon-v4", "zaxxonnoframeskip-v4",
 ]
 
-Names17: TypeAlias = Literal[
+AtariIds3: TypeAlias = Literal[
     "ALE/Adventure-v5", "ALE/AirRaid-v5", "ALE/Alien-v5", "ALE/Amidar-v5", "ALE/Assault-v5", "ALE/Asterix-v5",
     "ALE/Asteroids-v5", "ALE/Atlantis-v5", "ALE/Atlantis2-v5", "ALE/Backgammon-v5", "ALE/BankHeist-v5",
     "ALE/BasicMath-v5", "ALE/BattleZone-v5", "ALE/BeamRider-v5", "ALE/Berzerk-v5", "ALE/Blackjack-v5",
@@ -480,7 +399,7 @@ Names17: TypeAlias = Literal[
     "ALE/Zaxxon-v5",
 ]
 
-Names18: TypeAlias = Literal[
+AtariIds4: TypeAlias = Literal[
     "Adventure-v0", "Adventure-v4", "AdventureNoFrameskip-v0", "AdventureNoFrameskip-v4", "AirRaid-v0", "AirRaid-v4",
     "AirRaidNoFrameskip-v0", "AirRaidNoFrameskip-v4", "Alien-v0", "Alien-v4", "AlienNoFrameskip-v0",
     "AlienNoFrameskip-v4", "Amidar-v0", "Amidar-v4", "AmidarNoFrameskip-v0", "AmidarNoFrameskip-v4", "Assault-v0",
@@ -534,60 +453,6 @@ Names18: TypeAlias = Literal[
     "ZaxxonNoFrameskip-v4",
 ]
 
-Names19: TypeAlias = Literal[
-    "Adventure-v0", "Adventure-v4", "AdventureNoFrameskip-v0", "AdventureNoFrameskip-v4", "AirRaid-v0", "AirRaid-v4",
-    "AirRaidNoFrameskip-v0", "AirRaidNoFrameskip-v4", "Alien-v0", "Alien-v4", "AlienNoFrameskip-v0",
-    "AlienNoFrameskip-v4", "Amidar-v0", "Amidar-v4", "AmidarNoFrameskip-v0", "AmidarNoFrameskip-v4", "Assault-v0",
-    "Assault-v4", "AssaultNoFrameskip-v0", "AssaultNoFrameskip-v4", "Asterix-v0", "Asterix-v4",
-    "AsterixNoFrameskip-v0", "AsterixNoFrameskip-v4", "Asteroids-v0", "Asteroids-v4", "AsteroidsNoFrameskip-v0",
-    "AsteroidsNoFrameskip-v4", "Atlantis-v0", "Atlantis-v4", "AtlantisNoFrameskip-v0", "AtlantisNoFrameskip-v4",
-    "BankHeist-v0", "BankHeist-v4", "BankHeistNoFrameskip-v0", "BankHeistNoFrameskip-v4", "BattleZone-v0",
-    "BattleZone-v4", "BattleZoneNoFrameskip-v0", "BattleZoneNoFrameskip-v4", "BeamRider-v0", "BeamRider-v4",
-    "BeamRiderNoFrameskip-v0", "BeamRiderNoFrameskip-v4", "Berzerk-v0", "Berzerk-v4", "BerzerkNoFrameskip-v0",
-    "BerzerkNoFrameskip-v4", "Bowling-v0", "Bowling-v4", "BowlingNoFrameskip-v0", "BowlingNoFrameskip-v4", "Boxing-v0",
-    "Boxing-v4", "BoxingNoFrameskip-v0", "BoxingNoFrameskip-v4", "Breakout-v0", "Breakout-v4",
-    "BreakoutNoFrameskip-v0", "BreakoutNoFrameskip-v4", "CarRacing-v3", "Carnival-v0", "Carnival-v4",
-    "CarnivalNoFrameskip-v0", "CarnivalNoFrameskip-v4", "Centipede-v0", "Centipede-v4", "CentipedeNoFrameskip-v0",
-    "CentipedeNoFrameskip-v4", "ChopperCommand-v0", "ChopperCommand-v4", "ChopperCommandNoFrameskip-v0",
-    "ChopperCommandNoFrameskip-v4", "CrazyClimber-v0", "CrazyClimber-v4", "CrazyClimberNoFrameskip-v0",
-    "CrazyClimberNoFrameskip-v4", "Defender-v0", "Defender-v4", "DefenderNoFrameskip-v0", "DefenderNoFrameskip-v4",
-    "DemonAttack-v0", "DemonAttack-v4", "DemonAttackNoFrameskip-v0", "DemonAttackNoFrameskip-v4", "DoubleDunk-v0",
-    "DoubleDunk-v4", "DoubleDunkNoFrameskip-v0", "DoubleDunkNoFrameskip-v4", "ElevatorAction-v0", "ElevatorAction-v4",
-    "ElevatorActionNoFrameskip-v0", "ElevatorActionNoFrameskip-v4", "Enduro-v0", "Enduro-v4", "EnduroNoFrameskip-v0",
-    "EnduroNoFrameskip-v4", "FishingDerby-v0", "FishingDerby-v4", "FishingDerbyNoFrameskip-v0",
-    "FishingDerbyNoFrameskip-v4", "Freeway-v0", "Freeway-v4", "FreewayNoFrameskip-v0", "FreewayNoFrameskip-v4",
-    "Frostbite-v0", "Frostbite-v4", "FrostbiteNoFrameskip-v0", "FrostbiteNoFrameskip-v4", "Gopher-v0", "Gopher-v4",
-    "GopherNoFrameskip-v0", "GopherNoFrameskip-v4", "Gravitar-v0", "Gravitar-v4", "GravitarNoFrameskip-v0",
-    "GravitarNoFrameskip-v4", "Hero-v0", "Hero-v4", "HeroNoFrameskip-v0", "HeroNoFrameskip-v4", "IceHockey-v0",
-    "IceHockey-v4", "IceHockeyNoFrameskip-v0", "IceHockeyNoFrameskip-v4", "Jamesbond-v0", "Jamesbond-v4",
-    "JamesbondNoFrameskip-v0", "JamesbondNoFrameskip-v4", "JourneyEscape-v0", "JourneyEscape-v4",
-    "JourneyEscapeNoFrameskip-v0", "JourneyEscapeNoFrameskip-v4", "Kangaroo-v0", "Kangaroo-v4",
-    "KangarooNoFrameskip-v0", "KangarooNoFrameskip-v4", "Krull-v0", "Krull-v4", "KrullNoFrameskip-v0",
-    "KrullNoFrameskip-v4", "KungFuMaster-v0", "KungFuMaster-v4", "KungFuMasterNoFrameskip-v0",
-    "KungFuMasterNoFrameskip-v4", "MontezumaRevenge-v0", "MontezumaRevenge-v4", "MontezumaRevengeNoFrameskip-v0",
-    "MontezumaRevengeNoFrameskip-v4", "MsPacman-v0", "MsPacman-v4", "MsPacmanNoFrameskip-v0", "MsPacmanNoFrameskip-v4",
-    "NameThisGame-v0", "NameThisGame-v4", "NameThisGameNoFrameskip-v0", "NameThisGameNoFrameskip-v4", "Phoenix-v0",
-    "Phoenix-v4", "PhoenixNoFrameskip-v0", "PhoenixNoFrameskip-v4", "Pitfall-v0", "Pitfall-v4",
-    "PitfallNoFrameskip-v0", "PitfallNoFrameskip-v4", "Pong-v0", "Pong-v4", "PongNoFrameskip-v0", "PongNoFrameskip-v4",
-    "Pooyan-v0", "Pooyan-v4", "PooyanNoFrameskip-v0", "PooyanNoFrameskip-v4", "PrivateEye-v0", "PrivateEye-v4",
-    "PrivateEyeNoFrameskip-v0", "PrivateEyeNoFrameskip-v4", "Qbert-v0", "Qbert-v4", "QbertNoFrameskip-v0",
-    "QbertNoFrameskip-v4", "Riverraid-v0", "Riverraid-v4", "RiverraidNoFrameskip-v0", "RiverraidNoFrameskip-v4",
-    "RoadRunner-v0", "RoadRunner-v4", "RoadRunnerNoFrameskip-v0", "RoadRunnerNoFrameskip-v4", "Robotank-v0",
-    "Robotank-v4", "RobotankNoFrameskip-v0", "RobotankNoFrameskip-v4", "Seaquest-v0", "Seaquest-v4",
-    "SeaquestNoFrameskip-v0", "SeaquestNoFrameskip-v4", "Skiing-v0", "Skiing-v4", "SkiingNoFrameskip-v0",
-    "SkiingNoFrameskip-v4", "Solaris-v0", "Solaris-v4", "SolarisNoFrameskip-v0", "SolarisNoFrameskip-v4",
-    "SpaceInvaders-v0", "SpaceInvaders-v4", "SpaceInvadersNoFrameskip-v0", "SpaceInvadersNoFrameskip-v4",
-    "StarGunner-v0", "StarGunner-v4", "StarGunnerNoFrameskip-v0", "StarGunnerNoFrameskip-v4", "Tennis-v0", "Tennis-v4",
-    "TennisNoFrameskip-v0", "TennisNoFrameskip-v4", "TimePilot-v0", "TimePilot-v4", "TimePilotNoFrameskip-v0",
-    "TimePilotNoFrameskip-v4", "Tutankham-v0", "Tutankham-v4", "TutankhamNoFrameskip-v0", "TutankhamNoFrameskip-v4",
-    "UpNDown-v0", "UpNDown-v4", "UpNDownNoFrameskip-v0", "UpNDownNoFrameskip-v4", "Venture-v0", "Venture-v4",
-    "VentureNoFrameskip-v0", "VentureNoFrameskip-v4", "VideoPinball-v0", "VideoPinball-v4",
-    "VideoPinballNoFrameskip-v0", "VideoPinballNoFrameskip-v4", "WizardOfWor-v0", "WizardOfWor-v4",
-    "WizardOfWorNoFrameskip-v0", "WizardOfWorNoFrameskip-v4", "YarsRevenge-v0", "YarsRevenge-v4",
-    "YarsRevengeNoFrameskip-v0", "YarsRevengeNoFrameskip-v4", "Zaxxon-v0", "Zaxxon-v4", "ZaxxonNoFrameskip-v0",
-    "ZaxxonNoFrameskip-v4",
-]
-
 # fmt: on
 
 @overload
@@ -603,7 +468,7 @@ def make(
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
-    render_mode: Names2,
+    render_mode: MisspeltRenderModes,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
@@ -613,11 +478,11 @@ def make(
 
 @overload
 def make(
-    id: Names3,
+    id: KnownIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
-    render_mode: Names1,
+    render_mode: GuessedRenderModes,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
@@ -627,11 +492,11 @@ def make(
 
 @overload
 def make(
-    id: Names4,
+    id: KnownIds2,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
-    render_mode: Names1,
+    render_mode: GuessedRenderModes,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
@@ -641,7 +506,7 @@ def make(
 
 @overload
 def make(
-    id: Names5,
+    id: ToyTextIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -663,7 +528,7 @@ def make(
 
 @overload
 def make(
-    id: Names5,
+    id: ToyTextIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -685,7 +550,7 @@ def make(
 
 @overload
 def make(
-    id: Names6,
+    id: AtariIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -710,7 +575,7 @@ def make(
 
 @overload
 def make(
-    id: Names7,
+    id: AtariIds2,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -735,7 +600,7 @@ def make(
 
 @overload
 def make(
-    id: Names6,
+    id: AtariIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -757,7 +622,7 @@ def make(
 
 @overload
 def make(
-    id: Names7,
+    id: AtariIds2,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -813,15 +678,13 @@ def make(
 
 @overload
 def make(
-    id: Names8,
+    id: Literal["LunarLander-v3"],
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
     render_mode: Mode,
     enable_wind: object = ...,
-    goal_velocity: object = ...,
     gravity: object = ...,
-    sutton_barto_reward: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
 ) -> (
@@ -835,15 +698,13 @@ def make(
 
 @overload
 def make(
-    id: Names8,
+    id: Literal["LunarLander-v3"],
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
     render_mode: str | None = None,
     enable_wind: object = ...,
-    goal_velocity: object = ...,
     gravity: object = ...,
-    sutton_barto_reward: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
 ) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete] | Any:
@@ -854,14 +715,45 @@ def make(
 
 @overload
 def make(
-    id: Names9,
+    id: ClassicControlIds,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: Mode,
+    goal_velocity: object = ...,
+    sutton_barto_reward: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete, Mode]
+    | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: ClassicControlIds,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: str | None = None,
+    goal_velocity: object = ...,
+    sutton_barto_reward: object = ...,
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], DiscreteActionOrItem, Box[np.float32], Discrete] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["BipedalWalker-v3", "BipedalWalkerHardcore-v3", "LunarLanderContinuous-v3"],
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
     render_mode: Mode,
     enable_wind: object = ...,
-    g: object = ...,
-    goal_velocity: object = ...,
     gravity: object = ...,
     hardcore: object = ...,
     turbulence_power: object = ...,
@@ -876,14 +768,12 @@ def make(
 
 @overload
 def make(
-    id: Names9,
+    id: Literal["BipedalWalker-v3", "BipedalWalkerHardcore-v3", "LunarLanderContinuous-v3"],
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
     render_mode: str | None = None,
     enable_wind: object = ...,
-    g: object = ...,
-    goal_velocity: object = ...,
     gravity: object = ...,
     hardcore: object = ...,
     turbulence_power: object = ...,
@@ -896,7 +786,39 @@ def make(
 
 @overload
 def make(
-    id: Names10,
+    id: Literal["MountainCarContinuous-v0", "Pendulum-v1"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: Mode,
+    g: object = ...,
+    goal_velocity: object = ...,
+) -> (
+    RenderingEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any], Mode] | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["MountainCarContinuous-v0", "Pendulum-v1"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    render_mode: str | None = None,
+    g: object = ...,
+    goal_velocity: object = ...,
+) -> TypedEnv[np.ndarray[tuple[int], np.dtype[np.float32]], FloatArrayOrList, Box[np.float32], Box[Any]] | Any:
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: MuJoCoIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -938,7 +860,7 @@ def make(
 
 @overload
 def make(
-    id: Names10,
+    id: MuJoCoIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1008,7 +930,7 @@ def make(
 
 @overload
 def make(
-    id: Names11,
+    id: AtariIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1016,14 +938,11 @@ def make(
     render_mode: Mode,
     continuous_action_threshold: object = ...,
     difficulty: object = ...,
-    domain_randomize: object = ...,
     frameskip: object = ...,
     full_action_space: object = ...,
-    lap_complete_percent: object = ...,
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-    verbose: object = ...,
 ) -> (
     RenderingEnv[
         np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete, Mode
@@ -1037,7 +956,7 @@ def make(
 
 @overload
 def make(
-    id: Names12,
+    id: AtariIds2,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1045,14 +964,11 @@ def make(
     render_mode: Mode,
     continuous_action_threshold: object = ...,
     difficulty: object = ...,
-    domain_randomize: object = ...,
     frameskip: object = ...,
     full_action_space: object = ...,
-    lap_complete_percent: object = ...,
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-    verbose: object = ...,
 ) -> (
     RenderingEnv[
         np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete, Mode
@@ -1066,7 +982,7 @@ def make(
 
 @overload
 def make(
-    id: Names11,
+    id: AtariIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1074,14 +990,11 @@ def make(
     render_mode: str | None = None,
     continuous_action_threshold: object = ...,
     difficulty: object = ...,
-    domain_randomize: object = ...,
     frameskip: object = ...,
     full_action_space: object = ...,
-    lap_complete_percent: object = ...,
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-    verbose: object = ...,
 ) -> (
     TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete] | Any
 ):
@@ -1092,7 +1005,7 @@ def make(
 
 @overload
 def make(
-    id: Names12,
+    id: AtariIds2,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1100,13 +1013,51 @@ def make(
     render_mode: str | None = None,
     continuous_action_threshold: object = ...,
     difficulty: object = ...,
-    domain_randomize: object = ...,
     frameskip: object = ...,
     full_action_space: object = ...,
-    lap_complete_percent: object = ...,
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
+) -> (
+    TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete] | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["CarRacing-v3"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[False],
+    render_mode: Mode,
+    domain_randomize: object = ...,
+    lap_complete_percent: object = ...,
+    verbose: object = ...,
+) -> (
+    RenderingEnv[
+        np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete, Mode
+    ]
+    | Any
+):
+    """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
+
+    The spaces are not checked for an unknown id, a plain `str`, or a keyword that may change them: use `as_env` then.
+    """
+
+@overload
+def make(
+    id: Literal["CarRacing-v3"],
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    *,
+    continuous: Literal[False],
+    render_mode: str | None = None,
+    domain_randomize: object = ...,
+    lap_complete_percent: object = ...,
     verbose: object = ...,
 ) -> (
     TypedEnv[np.ndarray[tuple[int, int, int], np.dtype[np.uint8]], DiscreteActionOrItem, Box[np.uint8], Discrete] | Any
@@ -1157,7 +1108,7 @@ def make(
 
 @overload
 def make(
-    id: Names6,
+    id: AtariIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1181,7 +1132,7 @@ def make(
 
 @overload
 def make(
-    id: Names7,
+    id: AtariIds2,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1205,7 +1156,7 @@ def make(
 
 @overload
 def make(
-    id: Names6,
+    id: AtariIds,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1226,7 +1177,7 @@ def make(
 
 @overload
 def make(
-    id: Names7,
+    id: AtariIds2,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
@@ -1321,7 +1272,7 @@ def make(
 
 @overload
 def make(
-    id: Names13, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
+    id: RetiredIds, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
 ) -> This_version_of_the_env_is_retired__use_its_newest:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
@@ -1330,7 +1281,7 @@ def make(
 
 @overload
 def make(
-    id: Names14, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
+    id: MiscasedIds, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
@@ -1339,7 +1290,7 @@ def make(
 
 @overload
 def make(
-    id: Names15, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
+    id: MiscasedIds2, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
@@ -1348,7 +1299,7 @@ def make(
 
 @overload
 def make(
-    id: Names16, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
+    id: MiscasedIds3, max_episode_steps: int | None = None, disable_env_checker: bool | None = None, **kwargs: Any
 ) -> This_env_id_has_the_wrong_letter_case:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
 
@@ -1389,7 +1340,7 @@ def make(
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
     *,
-    render_mode: Names2 | None,
+    render_mode: MisspeltRenderModes | None,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make`, typed by the id: `make("CartPole-v1")` takes discrete actions alone.
@@ -1423,7 +1374,7 @@ def make_vec(
     vector_kwargs: dict[str, Any] | None = None,
     wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None,
     *,
-    render_mode: Names2,
+    render_mode: MisspeltRenderModes,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
@@ -1433,13 +1384,13 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names3,
+    id: KnownIds,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
     wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None,
     *,
-    render_mode: Names1,
+    render_mode: GuessedRenderModes,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
@@ -1449,13 +1400,13 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names4,
+    id: KnownIds2,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
     wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None,
     *,
-    render_mode: Names1,
+    render_mode: GuessedRenderModes,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
@@ -1465,7 +1416,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names17,
+    id: AtariIds3,
     num_envs: int = 1,
     vectorization_mode: None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -1510,7 +1461,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names6,
+    id: AtariIds,
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -1544,7 +1495,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names7,
+    id: AtariIds2,
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -1578,7 +1529,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names9,
+    id: Literal["BipedalWalker-v3", "BipedalWalkerHardcore-v3", "LunarLanderContinuous-v3"],
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -1586,8 +1537,6 @@ def make_vec(
     render_mode: str | None = None,
     disable_env_checker: object = ...,
     enable_wind: object = ...,
-    g: object = ...,
-    goal_velocity: object = ...,
     gravity: object = ...,
     hardcore: object = ...,
     max_episode_steps: object = ...,
@@ -1612,7 +1561,36 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names8,
+    id: Literal["MountainCarContinuous-v0", "Pendulum-v1"],
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    g: object = ...,
+    goal_velocity: object = ...,
+    max_episode_steps: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        FloatArraysOrList,
+        Box[np.float32],
+        Box[Any],
+        Box[np.float32],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["LunarLander-v3"],
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -1620,10 +1598,8 @@ def make_vec(
     render_mode: str | None = None,
     disable_env_checker: object = ...,
     enable_wind: object = ...,
-    goal_velocity: object = ...,
     gravity: object = ...,
     max_episode_steps: object = ...,
-    sutton_barto_reward: object = ...,
     turbulence_power: object = ...,
     wind_power: object = ...,
 ) -> (
@@ -1645,7 +1621,36 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names10,
+    id: ClassicControlIds,
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    goal_velocity: object = ...,
+    max_episode_steps: object = ...,
+    sutton_barto_reward: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        IntArrayOrList,
+        Box[np.float32],
+        Discrete,
+        Box[np.float32],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: MuJoCoIds,
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -1699,7 +1704,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names5,
+    id: ToyTextIds,
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -1768,7 +1773,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names17,
+    id: AtariIds3,
     num_envs: int = 1,
     vectorization_mode: None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -1870,7 +1875,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names18,
+    id: AtariIds4,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -1904,7 +1909,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names9,
+    id: Literal["BipedalWalker-v3", "BipedalWalkerHardcore-v3", "LunarLanderContinuous-v3"],
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -1912,8 +1917,6 @@ def make_vec(
     render_mode: str | None = None,
     disable_env_checker: object = ...,
     enable_wind: object = ...,
-    g: object = ...,
-    goal_velocity: object = ...,
     gravity: object = ...,
     hardcore: object = ...,
     max_episode_steps: object = ...,
@@ -1938,7 +1941,36 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Literal["Acrobot-v1", "LunarLander-v3", "MountainCar-v0"],
+    id: Literal["MountainCarContinuous-v0", "Pendulum-v1"],
+    num_envs: int = 1,
+    vectorization_mode: VectorizeMode | str | None = None,
+    vector_kwargs: dict[str, Any] | None = None,
+    *,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    g: object = ...,
+    goal_velocity: object = ...,
+    max_episode_steps: object = ...,
+) -> (
+    TypedVectorEnv[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        FloatArraysOrList,
+        Box[np.float32],
+        Box[Any],
+        Box[np.float32],
+        Box[Any],
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["LunarLander-v3"],
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -1946,7 +1978,6 @@ def make_vec(
     render_mode: str | None = None,
     disable_env_checker: object = ...,
     enable_wind: object = ...,
-    goal_velocity: object = ...,
     gravity: object = ...,
     max_episode_steps: object = ...,
     turbulence_power: object = ...,
@@ -1970,7 +2001,35 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names10,
+    id: Literal["Acrobot-v1", "MountainCar-v0"],
+    num_envs: int = 1,
+    vectorization_mode: VectorizeMode | str | None = None,
+    vector_kwargs: dict[str, Any] | None = None,
+    *,
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    goal_velocity: object = ...,
+    max_episode_steps: object = ...,
+) -> (
+    TypedVectorEnv[
+        np.ndarray[tuple[int, int], np.dtype[np.float32]],
+        IntArrayOrList,
+        Box[np.float32],
+        Discrete,
+        Box[np.float32],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: MuJoCoIds,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2024,7 +2083,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names5,
+    id: ToyTextIds,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2093,7 +2152,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names17,
+    id: AtariIds3,
     num_envs: int = 1,
     vectorization_mode: Literal["sync", "async", VectorizeMode.SYNC, VectorizeMode.ASYNC] = ...,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2155,7 +2214,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names11,
+    id: AtariIds,
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -2165,15 +2224,12 @@ def make_vec(
     continuous_action_threshold: object = ...,
     difficulty: object = ...,
     disable_env_checker: object = ...,
-    domain_randomize: object = ...,
     frameskip: object = ...,
     full_action_space: object = ...,
-    lap_complete_percent: object = ...,
     max_episode_steps: object = ...,
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
-    verbose: object = ...,
 ) -> (
     EnvsInWorkers[
         np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
@@ -2193,7 +2249,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names12,
+    id: AtariIds2,
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -2203,14 +2259,42 @@ def make_vec(
     continuous_action_threshold: object = ...,
     difficulty: object = ...,
     disable_env_checker: object = ...,
-    domain_randomize: object = ...,
     frameskip: object = ...,
     full_action_space: object = ...,
-    lap_complete_percent: object = ...,
     max_episode_steps: object = ...,
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
+) -> (
+    EnvsInWorkers[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        IntArrayOrList,
+        Box[np.uint8],
+        Discrete,
+        Box[np.uint8],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["CarRacing-v3"],
+    num_envs: int = 1,
+    *,
+    vectorization_mode: Literal["async", VectorizeMode.ASYNC],
+    vector_kwargs: dict[str, Any] | None = None,
+    continuous: Literal[False],
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    domain_randomize: object = ...,
+    lap_complete_percent: object = ...,
+    max_episode_steps: object = ...,
     verbose: object = ...,
 ) -> (
     EnvsInWorkers[
@@ -2263,7 +2347,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names17,
+    id: AtariIds3,
     num_envs: int = 1,
     vectorization_mode: None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2308,7 +2392,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names19,
+    id: AtariIds4,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2318,14 +2402,42 @@ def make_vec(
     continuous_action_threshold: object = ...,
     difficulty: object = ...,
     disable_env_checker: object = ...,
-    domain_randomize: object = ...,
     frameskip: object = ...,
     full_action_space: object = ...,
-    lap_complete_percent: object = ...,
     max_episode_steps: object = ...,
     max_num_frames_per_episode: object = ...,
     mode: object = ...,
     repeat_action_probability: object = ...,
+) -> (
+    TypedVectorEnv[
+        np.ndarray[tuple[int, int, int, int], np.dtype[np.uint8]],
+        IntArrayOrList,
+        Box[np.uint8],
+        Discrete,
+        Box[np.uint8],
+        MultiDiscrete,
+        np.ndarray[tuple[int], np.dtype[np.float64]],
+    ]
+    | Any
+):
+    """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.
+
+    The spaces are not checked for an unknown id, a plain `str`, or with `wrappers=`: use `as_vector_env` then.
+    """
+
+@overload
+def make_vec(
+    id: Literal["CarRacing-v3"],
+    num_envs: int = 1,
+    vectorization_mode: VectorizeMode | str | None = None,
+    vector_kwargs: dict[str, Any] | None = None,
+    *,
+    continuous: Literal[False],
+    render_mode: str | None = None,
+    disable_env_checker: object = ...,
+    domain_randomize: object = ...,
+    lap_complete_percent: object = ...,
+    max_episode_steps: object = ...,
     verbose: object = ...,
 ) -> (
     TypedVectorEnv[
@@ -2378,7 +2490,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names17,
+    id: AtariIds3,
     num_envs: int = 1,
     vectorization_mode: Literal["sync", "async", VectorizeMode.SYNC, VectorizeMode.ASYNC] = ...,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2413,7 +2525,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names6,
+    id: AtariIds,
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -2448,7 +2560,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names7,
+    id: AtariIds2,
     num_envs: int = 1,
     *,
     vectorization_mode: Literal["async", VectorizeMode.ASYNC],
@@ -2546,7 +2658,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names17,
+    id: AtariIds3,
     num_envs: int = 1,
     vectorization_mode: None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2591,7 +2703,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names18,
+    id: AtariIds4,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2689,7 +2801,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names17,
+    id: AtariIds3,
     num_envs: int = 1,
     vectorization_mode: Literal["sync", "async", VectorizeMode.SYNC, VectorizeMode.ASYNC] = ...,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2724,7 +2836,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names13,
+    id: RetiredIds,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2738,7 +2850,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names14,
+    id: MiscasedIds,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2752,7 +2864,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names15,
+    id: MiscasedIds2,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2766,7 +2878,7 @@ def make_vec(
 
 @overload
 def make_vec(
-    id: Names16,
+    id: MiscasedIds3,
     num_envs: int = 1,
     vectorization_mode: VectorizeMode | str | None = None,
     vector_kwargs: dict[str, Any] | None = None,
@@ -2818,7 +2930,7 @@ def make_vec(
     vector_kwargs: dict[str, Any] | None = None,
     wrappers: Sequence[Callable[[Env[Any, Any]], Env[Any, Any]]] | None = None,
     *,
-    render_mode: Names2 | None,
+    render_mode: MisspeltRenderModes | None,
     **kwargs: Any,
 ) -> This_render_mode_is_misspelt__write_human_or_rgb_array:
     """Gymnasium's own `make_vec`, typed by the id: `make_vec("CartPole-v1", num_envs=8)`.

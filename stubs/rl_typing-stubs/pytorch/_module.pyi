@@ -27,10 +27,12 @@ class SameAsForward(Protocol[Net]):
         self: SameAsForward[Forwards[Inputs, Output]], *args: Inputs.args, **kwargs: Inputs.kwargs
     ) -> Output: ...
 
-class Module(nn.Module):
+class rl_typing_Module(nn.Module):
     """`torch.nn.Module` itself, but `net(x)` is checked against `forward`, and has its result: `class Net(Module)`.
 
     Use it as a base class, and list it last. For a parameter that takes any module, write `nn.Module`.
     """
 
     __call__: SameAsForward[Self]
+
+Module = rl_typing_Module

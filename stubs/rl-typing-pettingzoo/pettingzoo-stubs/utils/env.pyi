@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 import numpy as np
-from pettingzoo._typed import ByAgent, StepResult, TakeTurn
+from pettingzoo._typed import Flags, StepResult, TakeTurn
 
 from rl_typing import Terminated, Truncated
 
@@ -19,8 +19,8 @@ class AECEnv(Generic[AgentID, ObsType, ActionType]):
     agents: list[AgentID]
     observation_spaces: dict[AgentID, Any]
     action_spaces: dict[AgentID, Any]
-    terminations: ByAgent[AgentID, Terminated] | Any
-    truncations: ByAgent[AgentID, Truncated] | Any
+    terminations: Flags[AgentID, Terminated] | Any
+    truncations: Flags[AgentID, Truncated] | Any
     rewards: dict[AgentID, float]
     _cumulative_rewards: dict[AgentID, float]
     infos: dict[AgentID, dict[str, Any]]
@@ -36,8 +36,8 @@ class AECEnv(Generic[AgentID, ObsType, ActionType]):
         self.agents: list[AgentID]
         self.observation_spaces: dict[AgentID, Any]
         self.action_spaces: dict[AgentID, Any]
-        self.terminations: ByAgent[AgentID, Terminated] | Any
-        self.truncations: ByAgent[AgentID, Truncated] | Any
+        self.terminations: Flags[AgentID, Terminated] | Any
+        self.truncations: Flags[AgentID, Truncated] | Any
         self.rewards: dict[AgentID, float]
         self._cumulative_rewards: dict[AgentID, float]
         self.infos: dict[AgentID, dict[str, Any]]

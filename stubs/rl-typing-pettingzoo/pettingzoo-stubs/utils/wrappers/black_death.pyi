@@ -4,7 +4,7 @@ from typing import Any
 import gymnasium.spaces
 import numpy as np
 from gymnasium.spaces import Box
-from pettingzoo._typed import ByAgent, StepResult
+from pettingzoo._typed import Flags, StepResult
 from pettingzoo.utils.env import ActionType as ActionType, AgentID as AgentID, ParallelEnv as ParallelEnv
 from pettingzoo.utils.wrappers.base_parallel import BaseParallelWrapper as BaseParallelWrapper
 
@@ -15,8 +15,8 @@ def _box_observation_space(space: gymnasium.spaces.Space[Any], agent: AgentID) -
 class BlackDeathParallelV4(BaseParallelWrapper[AgentID, Any, ActionType]):
     _episode_agents: list[AgentID]
     _zero_observations: dict[AgentID, np.ndarray]
-    _stored_terminations: ByAgent[AgentID, Terminated] | Any
-    _stored_truncations: ByAgent[AgentID, Truncated] | Any
+    _stored_terminations: Flags[AgentID, Terminated] | Any
+    _stored_truncations: Flags[AgentID, Truncated] | Any
 
     def __init__(self, env: ParallelEnv[AgentID, Any, ActionType]) -> None: ...
     def reset(
