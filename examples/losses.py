@@ -30,5 +30,6 @@ def clipped_loss(log_probs: T, old_log_probs: T, advantages: T, clip: float = 0.
 
 def huber_loss(values: T, targets: T, delta: float = 1.0) -> T:
     """The loss for each step: a square for errors up to `delta`, and a line beyond."""
-    error = abs(values - targets)
-    return array_namespace(error).where(error < delta, 0.5 * error**2, delta * (error - 0.5 * delta))
+    xp = array_namespace(values)
+    error = xp.abs(values - targets)
+    return xp.where(error < delta, 0.5 * error**2, delta * (error - 0.5 * delta))

@@ -1,7 +1,6 @@
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
 import sys
-from collections.abc import Iterator
 from typing import Any, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
 
 from typing_extensions import Self, TypeIs, TypeVar as TypeVarWithDefault
@@ -101,6 +100,28 @@ class ReducibleTensor(TensorLike, Protocol[Reduced]):
     def sum(self) -> Reduced: ...
 
 
+Tensor = TypeVar("Tensor")
+Tensor_co = TypeVar("Tensor_co", covariant=True)
+
+
+class Clip(Protocol[Tensor]):
+    @overload
+    def __call__(self, min: float | None = None, max: float | None = None) -> Tensor: ...
+    @overload
+    def __call__(self, min: Tensor | None = None, max: Tensor | None = None) -> Tensor: ...
+
+
+class Reshape(Protocol[Tensor_co]):
+    @overload
+    def __call__(self, shape: tuple[int, ...], /) -> Tensor_co: ...
+    @overload
+    def __call__(self, size: int, /, *sizes: int) -> Tensor_co: ...
+
+
+class Squeeze(Protocol[Tensor_co]):
+    def __call__(self, axis: int = ..., /) -> Tensor_co: ...
+
+
 @runtime_checkable
 class BoundOfReducibleTensorT(TensorLike, Protocol):
     """What a `ReducibleTensorT` can do: the methods and operators that NumPy, torch and JAX share."""
@@ -128,35 +149,22 @@ class BoundOfReducibleTensorT(TensorLike, Protocol):
     def std(self) -> Self | Any:
         """The frameworks differ: torch divides by N - 1, and NumPy and JAX by N. `xp.std` divides by N in all three."""
 
-    # mypy matches overloads in order, so these follow the frameworks' own.
-    @overload
-    def clip(self, min: Self, max: Self) -> Self | Any: ...
-    @overload
-    def clip(self, min: float, max: float = ...) -> Self | Any: ...
-    @overload
-    def clip(self, min: None, max: float) -> Self | Any: ...
-    def clip(self, min: Self | float | None = None, max: Self | float | None = None) -> Self | Any:
-        """Keep each value between two numbers or two tensors. For an upper bound alone, write `x.clip(None, 1.0)`."""
+    # The frameworks declare these in ways that no one method fits. With `| Any`, calls are still checked.
+    @property
+    def clip(self) -> "Clip[Self] | Any":
+        """Keep each value between two numbers or two tensors: `x.clip(-5, 5)`, or `x.clip(max=1.0)`."""
 
-    @overload
-    def reshape(self, shape: tuple[int, ...], /) -> Self | Any: ...
-    @overload
-    def reshape(self, size: int, /, *sizes: int) -> Self | Any: ...
-    def reshape(self, shape: tuple[int, ...] | int, /, *sizes: int) -> Self | Any:
-        """Give the same values another shape. One size may be -1."""
+    @property
+    def reshape(self) -> "Reshape[Self] | Any":
+        """Give the same values another shape: `x.reshape(len(x), -1)`."""
 
-    @overload
-    def squeeze(self, /) -> Self | Any: ...
-    @overload
-    def squeeze(self, axis: int, /) -> Self | Any: ...
-    def squeeze(self, axis: int = ..., /) -> Self | Any:
+    @property
+    def squeeze(self) -> "Squeeze[Self] | Any":
         """Drop axes of size 1. The frameworks differ for a longer axis: torch keeps it, and the rest raise."""
 
+    def item(self) -> float: ...
     def __len__(self) -> int: ...
-    def __iter__(self) -> Iterator[Self | Any]: ...
-    def __float__(self) -> float: ...
     def __pow__(self, exponent: float, /) -> Self: ...
-    def __abs__(self) -> Self | Any: ...
     def __radd__(self, other: float, /) -> Self | Any: ...
     def __rtruediv__(self, other: float, /) -> Self | Any: ...
     def __matmul__(self, other: Self, /) -> Self | Any: ...

@@ -1,7 +1,6 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
-from collections.abc import Iterator
 from typing import Any, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
 
 from typing_extensions import Self, TypeIs, TypeVar as TypeVarWithDefault
@@ -93,6 +92,24 @@ class ReducibleTensor(TensorLike, Protocol[Reduced]):
     def mean(self) -> Reduced: ...
     def sum(self) -> Reduced: ...
 
+Tensor = TypeVar("Tensor")
+Tensor_co = TypeVar("Tensor_co", covariant=True)
+
+class Clip(Protocol[Tensor]):
+    @overload
+    def __call__(self, min: float | None = None, max: float | None = None) -> Tensor: ...
+    @overload
+    def __call__(self, min: Tensor | None = None, max: Tensor | None = None) -> Tensor: ...
+
+class Reshape(Protocol[Tensor_co]):
+    @overload
+    def __call__(self, shape: tuple[int, ...], /) -> Tensor_co: ...
+    @overload
+    def __call__(self, size: int, /, *sizes: int) -> Tensor_co: ...
+
+class Squeeze(Protocol[Tensor_co]):
+    def __call__(self, axis: int = ..., /) -> Tensor_co: ...
+
 @runtime_checkable
 class BoundOfReducibleTensorT(TensorLike, Protocol):
     """What a `ReducibleTensorT` can do: the methods and operators that NumPy, torch and JAX share."""
@@ -120,39 +137,21 @@ class BoundOfReducibleTensorT(TensorLike, Protocol):
     def std(self) -> Self | Any:
         """The frameworks differ: torch divides by N - 1, and NumPy and JAX by N. `xp.std` divides by N in all three."""
 
-    @overload
-    def clip(self, min: Self, max: Self) -> Self | Any:
-        """Keep each value between two numbers or two tensors. For an upper bound alone, write `x.clip(None, 1.0)`."""
+    @property
+    def clip(self) -> Clip[Self] | Any:
+        """Keep each value between two numbers or two tensors: `x.clip(-5, 5)`, or `x.clip(max=1.0)`."""
 
-    @overload
-    def clip(self, min: float, max: float = ...) -> Self | Any:
-        """Keep each value between two numbers or two tensors. For an upper bound alone, write `x.clip(None, 1.0)`."""
+    @property
+    def reshape(self) -> Reshape[Self] | Any:
+        """Give the same values another shape: `x.reshape(len(x), -1)`."""
 
-    @overload
-    def clip(self, min: None, max: float) -> Self | Any:
-        """Keep each value between two numbers or two tensors. For an upper bound alone, write `x.clip(None, 1.0)`."""
-
-    @overload
-    def reshape(self, shape: tuple[int, ...], /) -> Self | Any:
-        """Give the same values another shape. One size may be -1."""
-
-    @overload
-    def reshape(self, size: int, /, *sizes: int) -> Self | Any:
-        """Give the same values another shape. One size may be -1."""
-
-    @overload
-    def squeeze(self, /) -> Self | Any:
+    @property
+    def squeeze(self) -> Squeeze[Self] | Any:
         """Drop axes of size 1. The frameworks differ for a longer axis: torch keeps it, and the rest raise."""
 
-    @overload
-    def squeeze(self, axis: int, /) -> Self | Any:
-        """Drop axes of size 1. The frameworks differ for a longer axis: torch keeps it, and the rest raise."""
-
+    def item(self) -> float: ...
     def __len__(self) -> int: ...
-    def __iter__(self) -> Iterator[Self | Any]: ...
-    def __float__(self) -> float: ...
     def __pow__(self, exponent: float, /) -> Self: ...
-    def __abs__(self) -> Self | Any: ...
     def __radd__(self, other: float, /) -> Self | Any: ...
     def __rtruediv__(self, other: float, /) -> Self | Any: ...
     def __matmul__(self, other: Self, /) -> Self | Any: ...

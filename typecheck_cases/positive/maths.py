@@ -19,13 +19,14 @@ def whitened(obs: ReducibleTensorT) -> ReducibleTensorT:
     return ((obs - obs.mean(0)) / (1e-8 + array_namespace(obs).std(obs, axis=0))).clip(-5, 5)
 
 
-def clipped_share(ratio: ReducibleTensorT) -> float:
-    return float(array_namespace(ratio).astype(abs(ratio - 1.0) > 0.2, ratio.dtype).mean())
+def clipped_share(new: ReducibleTensorT, old: ReducibleTensorT) -> float:
+    xp = array_namespace(new)
+    return xp.astype(xp.abs(new / old - 1.0) > 0.2, new.dtype).mean().item()
 
 
 def masked(x: ReducibleTensorT, done: ReducibleTensorT) -> ReducibleTensorT:
     xp = array_namespace(x, done)
-    rows = [xp.where(flag == 0, 1.0 / row, 0.0) for row, flag in zip(x, done, strict=True)]
+    rows = [xp.where(done[t] == 0, 1.0 / x[t], 0.0) for t in range(len(x))]
     return xp.stack(rows).reshape(len(x), -1) @ xp.ones_like(x[0]).reshape((-1, 1)).squeeze(x.ndim - 1)
 
 
@@ -46,4 +47,4 @@ def use(single: NDArray[np.float32], double: NDArray[np.float64]) -> None:
 
 
 use(np.ones((2, 3), np.float32), np.ones((2, 3)))
-assert clipped_share(np.ones(2)) == 0
+assert clipped_share(np.ones(2), np.ones(2)) == 0

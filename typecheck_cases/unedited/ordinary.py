@@ -70,10 +70,12 @@ class Countdown(wrappers.TimeLimit[Any, Any]):
 
 
 def observation_wrappers(env: gym.Env[Any, Any]) -> None:
-    gray = wrappers.GrayscaleObservation(wrappers.AddRenderObservation(env), keep_dim=True)
-    small = wrappers.ResizeObservation(gray, (84, 84))
+    gray = wrappers.GrayscaleObservation[Any, Any, Any](wrappers.AddRenderObservation(env), keep_dim=True)
+    small = wrappers.ResizeObservation[Any, Any, Any](gray, (84, 84))
     scaled = wrappers.TransformObservation(small, lambda obs: obs / 255, small.observation_space)
-    print(gray.keep_dim, small.shape[0], scaled.func, wrappers.FlattenObservation(scaled).reset()[0].shape)
+    print(
+        gray.keep_dim, small.shape[0], scaled.func, wrappers.FlattenObservation[Any, Any, Any](scaled).reset()[0].shape
+    )
     wrappers.ResizeObservation(gray, 84)  # wrong
     wrappers.TransformObservation(small, lambda obs: obs / 255)  # wrong
     print(gray.keepdim)  # wrong
