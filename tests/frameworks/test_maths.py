@@ -74,6 +74,7 @@ FUNCTIONS = {
     **{name: along(name, {}, of=lambda x: x * 4 - 2) for name in ("abs", "round", "sign")},
     **{name: along(name, {}, of=lambda x: x * np.inf) for name in ("isfinite", "isinf", "isnan")},
     **{name: pairwise(name) for name in ("add", "subtract", "multiply", "divide", "pow", "minimum", "maximum")},
+    **{name: pairwise(name) for name in ("equal", "not_equal")},
     **{name: along(name, *AXES) for name in ("sum", "mean", "prod", "min", "max")},
     **{name: along(name, *AXES, {"correction": 1}) for name in ("std", "var")},
     **{name: along(name, *AXES, of=lambda x: x > 0.3) for name in ("any", "all")},

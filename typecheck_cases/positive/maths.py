@@ -26,7 +26,7 @@ def clipped_share(new: ReducibleTensorT, old: ReducibleTensorT) -> float:
 
 def masked(x: ReducibleTensorT, done: ReducibleTensorT) -> ReducibleTensorT:
     xp = array_namespace(x, done)
-    rows = [xp.where(done[t] == 0, 1.0 / x[t], 0.0) for t in range(len(x))]
+    rows = [xp.where(xp.equal(done[t], 0), 1.0 / x[t], 0.0) for t in range(len(x))]
     return xp.stack(rows).reshape(len(x), -1) @ xp.ones_like(x[0]).reshape((-1, 1)).squeeze(x.ndim - 1)
 
 
