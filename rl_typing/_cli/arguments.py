@@ -11,7 +11,7 @@ _ENV = "a registered id, module:id, module:callable or path/to/file.py:callable"
 _EXAMPLES = {
     "check": "rl-typing check CartPole-v1 minigrid:MiniGrid-Empty-5x5-v0\n  rl-typing check maze:Maze --arg size=9",
     "types": "rl-typing types maze:Maze --arg size=9 --output maze_types.py",
-    "audit": "rl-typing audit --steps 2000 --time-limit 20 ppo.py --env-id CartPole-v1",
+    "audit": "rl-typing audit --quick ppo.py --env-id CartPole-v1",
 }
 _count = partial(whole_number, least=1)
 
@@ -83,7 +83,10 @@ def _add_audit(audit: argparse.ArgumentParser) -> None:
     audit.epilog = f"{audit.epilog}\n\nexit status: 0 clean, 1 findings, 2 if the script failed or too little was seen"
     audit.add_argument("script", nargs=argparse.REMAINDER, metavar="SCRIPT", help="the script, and its own arguments")
     audit.add_argument("-m", dest="module", action="store_true", help="SCRIPT is a module, as for `python -m`")
-    audit.add_argument("--steps", type=_count, metavar="N", help="end the process after N steps of single envs")
+    text = "shorten the time limit, wait for training, and end once more steps would show nothing new"
+    audit.add_argument("--quick", action="store_true", help=text)
+    audit.add_argument("--steps", type=_count, metavar="N", help="end the process after N env steps")
+    audit.add_argument("--env", metavar="NAME", help="watch this class, which has no Gym base: NAME or module:NAME")
     audit.add_argument("--time-limit", type=_count, metavar="N", help="shorten the envs' time limit to N steps")
     audit.add_argument("--ignore", action="append", default=[], metavar="RULE", help="leave a rule out")
     audit.add_argument("--require", action="append", default=[], metavar="RULE", help="exit with 2 unless it ran")

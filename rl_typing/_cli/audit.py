@@ -1,5 +1,6 @@
 """`rl-typing audit`."""
 
+import _thread
 import json
 import time
 from argparse import Namespace
@@ -10,10 +11,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..audit import Report
-from ..audit._records import Run
+from ..audit._run import SHORT_TIME_LIMIT, Run
 from ..audit._session import NO_ENV, Session
 from .files import check_writable, replace_file
 from .output import InputError, Streams, flush_standard_streams, say, say_error
+from .quick import MOST_SECONDS, Quick
 from .script import PARTIAL, Script
 from .signals import name_of
 from .stop import end_process
@@ -33,6 +35,8 @@ def run(arguments: Namespace) -> int:
         say_error(error)
         return FAILED
     with command.session:
+        if command.quick:
+            command.end_after(MOST_SECONDS)
         trouble = command.script.run(command.streams)
         command.is_ending = True
     status = command.report(trouble)
@@ -42,13 +46,16 @@ def run(arguments: Namespace) -> int:
 
 class _Command:
     def __init__(self, arguments: Namespace) -> None:
-        self.session = Session(arguments.ignore, arguments.require, arguments.time_limit)
+        chooses = arguments.quick and arguments.time_limit is None
+        time_limit = SHORT_TIME_LIMIT if chooses else arguments.time_limit
+        self.session = Session(arguments.ignore, arguments.require, time_limit, arguments.env, chooses)
+        self.quick = Quick(self.session) if arguments.quick else None
         # Now, so that a bad path costs no run, and the script's own `chdir` does not move it.
         self.json_file = Path(arguments.json).absolute() if arguments.json else None
         if self.json_file:
             _check_json_file(self.json_file)
         self.script, self.streams = Script(arguments.script, arguments.module, self.end_by_signal), Streams()
-        progress = _Progress(self.session.run, arguments.steps, self.streams, self.stop)
+        progress = _Progress(self.session.run, arguments.steps, self.quick, self.streams, self.stop)
         self.session.follow(progress.before_step, progress.after_update)
         self.errors: list[str] = []
         self.is_ending = False
@@ -57,16 +64,29 @@ class _Command:
         if not self.is_ending:
             self.stop(f"stopped by {name_of(number)}, {PARTIAL}")
 
+    def end_after(self, seconds: float) -> None:
+        """Stop a script that is still running by then, even if it neither steps nor updates."""
+
+        # Not `threading.Timer`, which Python would wait for, and which a script may count among its own threads.
+        def wait() -> None:
+            time.sleep(seconds)
+            if not self.is_ending:
+                self.stop()
+
+        _thread.start_new_thread(wait, ())
+
     def stop(self, trouble: str | None = None) -> NoReturn:
         """Report, and end the process."""
         self.is_ending = True
         envs = self.session.halt()
-        end_process(self.report(trouble or self.script.trouble_so_far()), envs, self.fail)
+        trouble = trouble or self.script.trouble_so_far() or (self.quick.objection() if self.quick else None)
+        end_process(self.report(trouble), envs, self.fail)
 
     def report(self, trouble: str | None) -> int:
         """Print the report and write it, and return the exit status."""
         session, report = self.session, self.session.report
         flush_standard_streams()  # What the script has printed comes first.
+        self.streams.end_progress_bar()
         self.streams.write(str(report))
         # A script that failed has had no chance to meet the other conditions.
         errors = [trouble] if trouble else [*session.objections, *session.unmet_requirements]
@@ -101,10 +121,12 @@ def _why_not_a_report(content: bytes) -> str | None:
 
 
 class _Progress:
-    """Says how far the run is, and stops it after its last step."""
+    """Says how far the run is, and stops it once it has gone far enough."""
 
-    def __init__(self, run: Run, most_steps: int | None, streams: Streams, stop: Callable[[], None]) -> None:
-        self.run, self.most_steps, self.streams, self.stop = run, most_steps, streams, stop
+    def __init__(
+        self, run: Run, most_steps: int | None, quick: Quick | None, streams: Streams, stop: Callable[[], None]
+    ) -> None:
+        self.run, self.most_steps, self.quick, self.streams, self.stop = run, most_steps, quick, streams, stop
         self.due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
         self.first_update: float | None = None
         self.has_warned = False
@@ -112,19 +134,25 @@ class _Progress:
     def before_step(self) -> None:
         if self.most_steps is not None and self.run.steps >= self.most_steps:
             self.stop()
-        self.say_how_far()
+        if self.quick:
+            self.quick.count_round()
+        self.go_on()
 
     def after_update(self) -> None:
         self.first_update = self.first_update or time.monotonic()
         has_waited = time.monotonic() > self.first_update + _SECONDS_WITHOUT_A_STEP
-        if not (self.run.steps or self.has_warned) and (has_waited or self.run.updates >= _UPDATES_WITHOUT_A_STEP):
+        is_stepless = not self.run.steps and (has_waited or self.run.updates >= _UPDATES_WITHOUT_A_STEP)
+        if is_stepless and not (self.has_warned or self.quick):
             self.has_warned = True
             ending = ", so --steps cannot end this run" if self.most_steps else ""
             say(f"audit: after {self.run.updates:,} updates, {NO_ENV}{ending}", self.streams.errors)
-        self.say_how_far()
+        self.go_on()
 
-    def say_how_far(self) -> None:
+    def go_on(self) -> None:
+        if self.quick and self.quick.is_done():
+            self.stop()
         if time.monotonic() >= self.due:
             self.due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
             total = f" of {self.most_steps:,}" if self.most_steps else ""
-            say(f"audit: step {self.run.steps:,}{total}, {self.run.updates:,} updates", self.streams.errors)
+            waiting = f", waiting for {self.quick.waiting_for()}" if self.quick else ""
+            say(f"audit: step {self.run.steps:,}{total}, {self.run.updates:,} updates{waiting}", self.streams.errors)

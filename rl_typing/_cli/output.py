@@ -47,6 +47,13 @@ class Streams:
         self.results, self.errors = (os.fdopen(os.dup(fd), "w", -1, encoding, "backslashreplace") for fd in (1, 2))
         self.results_lost = sys.stdout is None
 
+    def end_progress_bar(self) -> None:
+        """Start a new line, if the script may have left one unfinished where the report will go."""
+        with suppress(OSError, ValueError):
+            is_one_place = os.path.sameopenfile(self.results.fileno(), self.errors.fileno())
+            if is_one_place or "tqdm" in sys.modules:
+                say("", self.results if is_one_place else self.errors)
+
     def write(self, text: str) -> None:
         """Write a result, to stderr once stdout has been closed, so that no finding is lost."""
         if not self.results_lost:

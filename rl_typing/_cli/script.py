@@ -84,6 +84,11 @@ def _file(name: str) -> Callable[[], object]:
     path = Path(name).absolute()
     if not (path.is_file() or (path / "__main__.py").is_file()):
         raise InputError(f"there is no script {name!r}. For a module, write -m {name}")
+    if path.suffix.lower() == ".ipynb":
+        raise InputError(
+            f"{name!r} is a notebook. Put its training inside `with rl_typing.audit.audited():`, or audit the script "
+            f"that `jupyter nbconvert --to script {name}` writes"
+        )
     sys.path[0] = str(path.resolve().parent if path.is_file() else path)
     if path.is_dir():
         return lambda: runpy.run_path(name, run_name="__main__")

@@ -20,9 +20,11 @@ from ._events import (
     InfoAsked,
     InfoReturned,
     LogitsGiven,
+    LossCalled,
     NetworkCalled,
     ObservationChecked,
     OptimizerBuilt,
+    RowsMultiplied,
     Sampled,
     ShapesPaired,
     SteppedAfterEnd,
@@ -33,67 +35,81 @@ from ._events import (
 
 
 class Listener:
-    """Anything that follows a run. It overrides the handlers of the events that it needs."""
+    """Anything that follows a run. It overrides the handlers of the events that it needs.
+
+    Each docstring says how often its event comes. "In a look" means in the updates that `_sampler.py` chooses, and in
+    what leads up to them. Rules get an event first, in no order that they may rely on, and then the trackers.
+    """
+
+    def __init_subclass__(cls) -> None:
+        if unknown := [name for name in vars(cls) if name.startswith("on_") and name not in vars(Listener)]:
+            raise TypeError(f"{cls.__name__}.{unknown[0]} handles no event: the handlers are those of Listener")
 
     def on_env_built(self, event: EnvBuilt) -> None:
-        """An env or a wrapper was built."""
+        """For every env and wrapper."""
 
     def on_env_reset(self, event: EnvReset) -> None:
-        """The script reset an env."""
+        """At every reset by the script."""
 
     def on_step_starting(self, event: StepStarting) -> None:
-        """The script is about to step an env."""
+        """Before every step."""
 
     def on_acted(self, event: Acted) -> None:
-        """Networks were called before a step."""
+        """Before each watched step for which a network was called, right after `on_step_starting`."""
 
     def on_stepped_after_end(self, event: SteppedAfterEnd) -> None:
-        """An env whose episode was over has been stepped."""
+        """After every such step."""
 
     def on_episode_ended(self, event: EpisodeEnded) -> None:
-        """An episode ended."""
+        """At every ending."""
 
     def on_observation_checked(self, event: ObservationChecked) -> None:
-        """An env's layers were compared with their spaces."""
+        """After each env's first few steps."""
 
     def on_info_returned(self, event: InfoReturned) -> None:
-        """A step that ended an episode returned an info."""
+        """At each env's first endings."""
 
     def on_info_asked(self, event: InfoAsked) -> None:
-        """The script asked such an info for a key."""
+        """Whenever the script asks one of those infos for a key."""
 
     def on_network_called(self, event: NetworkCalled) -> None:
-        """A network was given a batch."""
+        """In a look."""
 
     def on_sampled(self, event: Sampled) -> None:
-        """A continuous distribution was sampled."""
+        """In a look."""
 
     def on_logits_given(self, event: LogitsGiven) -> None:
-        """A `Categorical` was given logits."""
+        """In a look."""
 
     def on_shapes_paired(self, event: ShapesPaired) -> None:
-        """A column was broadcast against a row."""
+        """In a look at shapes, and only in the thread that started the audit."""
+
+    def on_loss_called(self, event: LossCalled) -> None:
+        """As for `on_shapes_paired`."""
+
+    def on_rows_multiplied(self, event: RowsMultiplied) -> None:
+        """As for `on_shapes_paired`."""
 
     def on_optimizer_built(self, event: OptimizerBuilt) -> None:
-        """An optimizer was built."""
+        """For every optimizer."""
 
     def on_backward_starting(self, event: BackwardStarting) -> None:
-        """Any `backward` is about to run."""
+        """In a look, and in the update after it."""
 
     def on_backward_finished(self, event: BackwardFinished) -> None:
-        """Any `backward` has returned."""
+        """After each `on_backward_starting`."""
 
     def on_differentiated(self, event: Differentiated) -> None:
-        """A `backward` that was looked into has returned."""
+        """In a look, right after `on_backward_finished`."""
 
     def on_update_starting(self, event: UpdateStarting) -> None:
-        """An optimizer is about to step."""
+        """In a look, and in the update after it."""
 
     def on_updated(self, event: Updated) -> None:
-        """An optimizer has stepped."""
+        """In and beside a look, and at every step of an optimizer that has not had a gradient yet."""
 
     def on_critic_read(self, event: CriticRead) -> None:
-        """The run is over, and a critic's targets have been fitted."""
+        """For each critic, whenever a report is made."""
 
 
 _EVENT_OF_HANDLER = {

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from itertools import compress
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .._support.sites import Site
-from ._records import Ending, Env, Episode, Head, Lane, Observation
+from ._fits import Fit, Forms, Position
+from ._networks import Head
+from ._records import Ending, Env, Episode, Lane, Observation
 
 if TYPE_CHECKING:
     import numpy as np
@@ -45,11 +45,10 @@ class EnvReset(Event):
 
 @dataclass(frozen=True, slots=True)
 class StepStarting(Event):
-    """The script is about to step an env, with one action for each of these lanes, or none if they are not known.
+    """The script is about to step an env, with one action for each of these lanes, or none if they are not known."""
 
-    Where one env is stepped again and again, with no update or network being looked into, only a sample is sent.
-    """
-
+    # The line of the step, and those that called it.
+    place: tuple[Site, ...]
     env: Env
     lanes: Sequence[Lane]
     actions: Sequence[Any]
@@ -59,7 +58,12 @@ class StepStarting(Event):
 class SteppedAfterEnd(Event):
     """A single env was stepped although its episode was over, and it still is."""
 
+    episode: Episode
+    # How it had ended before this step, and what this step said.
     ending: Ending
+    new_ending: Ending
+    # Without the audit's time limit, it would not have been over.
+    is_within_real_limit: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +127,8 @@ class Pass:
     gradient: Array | None = None
     # A sigmoid, a logarithm or the like lies between this output and the loss.
     is_classified: bool = False
+    # Its loss also reaches its own later predictions, as an attached TD error does.
+    has_live_target: bool = False
     # For an output that holds values: those, and each row's target minus its prediction, or NaN where it has none.
     values: Array | None = None
     errors: Array | None = None
@@ -141,6 +147,7 @@ class Pass:
 class Acted(Event):
     """The passes, of at most one row for each env, that came before a step."""
 
+    place: tuple[Site, ...]
     lanes: Sequence[Lane]
     since_last_backward: Sequence[Pass]
     earlier: Sequence[Pass]
@@ -172,6 +179,8 @@ class LogitsGiven(Event):
     """A `Categorical` was built from these logits."""
 
     logits: Array
+    # The relative precision of the dtype that they were computed in.
+    rounding: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +189,23 @@ class ShapesPaired(Event):
 
     operation: str
     description: str
+    column: tuple[int, ...]
     operands: Sequence[Tensor]
+
+
+@dataclass(frozen=True, slots=True)
+class LossCalled(Event):
+    """One of torch's elementwise losses, such as `mse_loss`, was called on two tensors of different shapes."""
+
+    name: str
+    operands: Sequence[Tensor]
+
+
+@dataclass(frozen=True, slots=True)
+class RowsMultiplied(Event):
+    """Each row of one batch was multiplied with each row of another, as by `f @ g.T`, which gives this many rows."""
+
+    rows: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,13 +222,13 @@ class UpdateStarting(Event):
 
 @dataclass(frozen=True, slots=True)
 class Updated(Event):
-    """An optimizer has stepped. `shapes_were_watched` says whether shapes were watched ever since an env step.
-
-    Once an optimizer has stepped with a gradient, this is sent only round the updates that are looked into.
-    """
+    """An optimizer has stepped."""
 
     optimizer: Optimizer
+    # Shapes were watched ever since an env step.
     shapes_were_watched: bool
+    # Every `backward` from here to the next update will be announced.
+    is_followed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,13 +243,17 @@ class BackwardFinished(Event):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class PolicyTerm:
-    """The result of a distribution's `log_prob` or `entropy`, with the gradient that reached it."""
+    """A distribution's `log_prob`, or an entropy, with the gradient that reached it."""
 
     site: Site
     gradient: Array
     # Where they are known: the observation in each row, and the first number of the action that `log_prob` was given.
     rows: Sequence[Observation | None]
     actions: Sequence[float]
+    # The action itself carries a gradient, as that of `rsample` does.
+    action_has_graph: bool = False
+    # For an entropy: the loss is a multiple of it, and not, say, its squared distance from a target.
+    is_linear: bool = False
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -249,60 +278,19 @@ class Differentiated(Event):
     weighting_critics: Sequence[Head]
 
 
-class Outcome(Enum):
-    """What a critic's target was in one row."""
-
-    REWARD_ALONE = auto()
-    BOOTSTRAPS = auto()
-    NEXT_EPISODE = auto()
-    OTHER = auto()
-    # Not the reward alone, and the audit saw no value for the next observation.
-    UNSEEN = auto()
-
-
-class Position(Enum):
-    """Where in its episode a step lies."""
-
-    ORDINARY = auto()
-    TERMINATED = auto()
-    TRUNCATED = auto()
-    BEFORE_TERMINATED = auto()
-    AFTER_TERMINATED = auto()
-    # Any other first step of an episode.
-    FIRST = auto()
-    ONLY_RESETS = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Fit:
-    """`target = reward_weight * reward + offset + value_weight * value(next) + target_weight * target(next)`."""
-
-    reward_weight: float
-    offset: float
-    value_weight: float
-    target_weight: float
-    uses_previous_reward: bool = False
-    # The script normalises each batch, which has a `reward_weight` and an `offset` of its own.
-    is_per_batch: bool = False
-
-    @property
-    def discount(self) -> float:
-        return self.value_weight + self.target_weight
-
-
 @dataclass(frozen=True, slots=True)
 class CriticRead(Event):
-    """All that was learnt about one critic's targets. It is sent as the run ends."""
+    """All that was learnt about one critic's targets. It is sent for each report, and replaces any earlier one."""
 
     head: Head
     fit: Fit | None
-    # The target rises with the env's reward: exactly in `fit`, or else nearly.
+    # The target holds the env's reward: exactly in `fit`, or else nearly. And it rises with that reward.
+    holds_reward: bool
     rises_with_reward: bool
+    # The rewards differ at all, and often enough to tell a step's from its neighbour's.
+    rewards_differ: bool
     rewards_vary: bool
-    # For each position, how many different steps had each outcome. Steps that prove nothing are left out.
-    outcomes: Mapping[Position, Counter[Outcome]]
-    # A target cut at a time limit would have been recognised.
-    can_judge_truncations: bool
+    forms: Mapping[Position, Forms]
     # Only the terminated steps bootstrap.
     mask_is_inverted: bool
     env_tells_time: bool

@@ -1,20 +1,18 @@
-"""What the trackers know about a run. Events refer to these records, and rules only read them."""
+"""What the trackers know about envs and their episodes. Events refer to these records, and rules only read them."""
 
 from __future__ import annotations
 
-from collections import Counter, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from operator import le
-from statistics import median_low
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import ref
 
 from .._support.sites import Site
 
-# The time limit to suggest where no episode has ended yet: a run of a few hundred steps meets it many times.
-_SUGGESTED_TIME_LIMIT = 20
+if TYPE_CHECKING:
+    from ._track.clock import ClockSearch
 
 
 class Ending(Enum):
@@ -60,8 +58,10 @@ class Env:
     is_multi_agent: bool = False
     autoreset: Autoreset = Autoreset.NEVER
     has_time_limit: bool = False
-    # Whether the agent can tell the time from what it observes, which makes the horizon part of the task.
-    tells_time: bool = False
+    # The env's own time limit, where the audit has shortened it.
+    real_limit: int | None = None
+    has_time_wrapper: bool = False
+    clock: ClockSearch | None = None
     lanes: list[Lane] = field(default_factory=list)
     lanes_by_agent: dict[object, Lane] = field(default_factory=dict)
     # The outermost wrapper, and whether some thread is inside one of its methods.
@@ -70,6 +70,10 @@ class Env:
     steps: int = 0
     endings: int = 0
     infos_watched: int = 0
+
+    def tells_time(self) -> bool:
+        """Tell whether the agent can tell the time from what it observes, which makes the horizon part of the task."""
+        return self.has_time_wrapper or (self.clock is not None and self.clock.finds_clock())
 
 
 @dataclass(eq=False, slots=True)
@@ -127,104 +131,3 @@ class Observation:
     occurs_twice: bool = False
     # Those of its parts, and of what the script has turned it into.
     other_hashes: tuple[int, ...] = ()
-
-
-@dataclass(eq=False, slots=True)
-class Head:
-    """One output of one network, over all its calls."""
-
-    # The modules from the observation to this output.
-    layers: tuple[ref[Any], ...]
-    # The shapes of their weights, which a network and its target network have in common, and those weights.
-    build: tuple[tuple[int, ...], ...]
-    weight_refs: tuple[ref[Any], ...]
-    # The weights that a gradient at this output reaches, once one has.
-    trained_weights: tuple[ref[Any], ...] | None = None
-
-    def weights(self) -> list[Any]:
-        """Return the layers' weights that still exist."""
-        return alive(self.weight_refs)
-
-    def is_same_network(self, other: Head) -> bool:
-        """Tell whether one head ends in the other's weights. One may be a whole agent, and the other its critic."""
-        # A weight has one weak reference, so these can be compared even after the script has dropped the network.
-        ours, theirs = [*map(id, self.weight_refs)], [*map(id, other.weight_refs)]
-        return self is other or bool({*ours[-1:]} & {*theirs} or {*theirs[-1:]} & {*ours})
-
-
-def alive(references: Iterable[ref[Any]]) -> list[Any]:
-    """Return what these weak references still refer to."""
-    return [value for reference in references if (value := reference()) is not None]
-
-
-def checksum(weights: Sequence[Any]) -> float:
-    """Return a number that changes when a network is trained. Its first and last weights are enough for that."""
-    return sum(float(weight.detach().sum()) for weight in (*weights[:1], *weights[-2:]))
-
-
-def weights_of(optimizer: Any) -> list[Any]:
-    """Return the weights that an optimizer holds."""
-    return [weight for group in optimizer.param_groups for weight in group["params"]]
-
-
-def has_gradient(optimizer: Any) -> bool:
-    """Tell whether any of an optimizer's weights has a gradient other than 0."""
-    gradients = (weight.grad for weight in reversed(weights_of(optimizer)))
-    return any(gradient is not None and (gradient.is_sparse or bool(gradient.any())) for gradient in gradients)
-
-
-@dataclass(eq=False)
-class Run:
-    """The counts of one run, and the reasons that several rules give for being skipped."""
-
-    time_limit: int | None = None
-    steps: int = 0
-    # A vector env takes several steps in one call.
-    step_calls: int = 0
-    updates: int = 0
-    backward_passes: int = 0
-    # Those backward passes that reached a network at known observations.
-    traced_backward_passes: int = 0
-    reset_only_steps: int = 0
-    endings: Counter[Ending] = field(default_factory=Counter)
-    episode_lengths: deque[int] = field(default_factory=lambda: deque(maxlen=200))
-    has_time_limit: bool = False
-    # The most lanes that existed at once. A batch of no more rows than this may be one to act on.
-    most_lanes: int = 1
-    # The widths of an output that may hold values: 1, and the `n` of each `Discrete` action space.
-    value_widths: set[int] = field(default_factory=lambda: {1})
-    actions_in_a_box: int = 0
-    actions_outside_their_box: int = 0
-    uses_torch: bool = False
-    met_cuda_graph: bool = False
-    # The coming update is looked into; it may come before the next step; the calls that lead to that step are tracked.
-    is_looking: bool = True
-    expects_update: bool = True
-    is_watching_step: bool = True
-    # While none of those holds, the calls of `step` before this one are routine, and no listener hears of them.
-    routine_until: int = 0
-
-    def why_no_update(self) -> str | None:
-        """Say why no rule about updates can run, or return `None` if they can."""
-        if not self.uses_torch:
-            return "no torch network was called"
-        if self.met_cuda_graph:
-            return "the updates run in a CUDA graph, where the audit cannot look"
-        return None if self.backward_passes else "no update ran"
-
-    def why_untraced(self) -> str | None:
-        """Say why no rule that needs an update's observations can run, or return `None` if they can."""
-        untraced = None if self.traced_backward_passes else "the observations in the updates could not be traced"
-        return self.why_no_update() or untraced
-
-    def why_too_few_truncations(self) -> str:
-        """Say that a run met too few time limits, and what to do about it."""
-        seen = "too few episodes were" if self.endings[Ending.TRUNCATED] else "no episode was"
-        if not self.has_time_limit:
-            return f"{seen} truncated, and the env has no time limit that the audit can shorten"
-        # Half the episodes are longer than their median, so both kinds of ending will occur.
-        typical = median_low(self.episode_lengths) - 1 if self.episode_lengths else _SUGGESTED_TIME_LIMIT
-        limit = max(2, min(typical, _SUGGESTED_TIME_LIMIT))
-        if self.time_limit is not None and self.time_limit <= limit:
-            return f"{seen} truncated: run more steps"
-        return f"{seen} truncated: run with --time-limit {limit}"

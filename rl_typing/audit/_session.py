@@ -10,10 +10,12 @@ from typing import Any
 
 from .._support.numbers import as_positive_int
 from ._dispatch import Dispatcher
-from ._records import Run
 from ._report import Finding, Report
+from ._run import NotYet, Run
 from ._watch import Context
 from ._watch.imports import after_imports
+from ._watch.plain import PlainEnvs
+from ._watch.time_limits import shorten
 from .rules import Rule, all_rules, rule_names
 
 # Each library, and the module under `_watch/` that watches it.
@@ -26,18 +28,30 @@ _WATCHERS = {
     "torch._dynamo": "compiler",
 }
 NO_ENV = "no env of Gymnasium, Gym, PettingZoo or Stable-Baselines3 was stepped in this process"
+NAME_THE_CLASS = "If the env is a plain class, name it with --env"
 
 
 class Session:
-    """A block that is watched. However it ends, every patch is undone and the report is filled in."""
+    """A block that is watched. However it ends, every patch is undone and the report is filled in.
 
-    def __init__(self, ignore: Iterable[str], require: Iterable[str], time_limit: int | None) -> None:
+    `env` names a class with no Gym base. `chose_time_limit` says that the user did not ask for the time limit.
+    """
+
+    def __init__(
+        self,
+        ignore: Iterable[str],
+        require: Iterable[str],
+        time_limit: int | None,
+        env: str | type | None = None,
+        chose_time_limit: bool = False,
+    ) -> None:
         self.ignored, self.required = rule_names(ignore), rule_names(require)
         if both := [name for name in self.required if name in self.ignored]:
             raise ValueError(f"the rule {both[0]} is both required and ignored: leave out one of the two")
-        self.run = Run(None if time_limit is None else as_positive_int(time_limit, "time_limit"))
+        self.run = Run(None if time_limit is None else as_positive_int(time_limit, "time_limit"), chose_time_limit)
         self.dispatcher, self.report = Dispatcher(), Report()
         self.context = Context(self.run, self.dispatcher, ExitStack())
+        self.plain_envs = None if env is None else PlainEnvs(self.context, env)
         self.rules = [rule(self.run) for name, rule in all_rules().items() if name not in self.ignored]
         for rule in self.rules:
             self.dispatcher.add(rule, f"the rule {rule.name}")
@@ -49,7 +63,11 @@ class Session:
         with ExitStack() as undo:
             undo.push(self.context.undo)
             self.context.activate()
+            if self.run.time_limit:
+                shorten(self.run.time_limit, self.context.undo)
             after_imports({library: partial(self._watch, library) for library in _WATCHERS}, self.context.undo)
+            if self.plain_envs:
+                self.plain_envs.start()
             undo.pop_all()
         return self
 
@@ -69,13 +87,17 @@ class Session:
         self.context.before_each_step.append(partial(guarded, before_step))
         self.context.after_each_update.append(partial(guarded, after_update))
 
+    def awaits_an_optimizer(self) -> bool:
+        """Tell whether the script has built an optimizer that has not stepped yet."""
+        return self.context.sampler.has_idle_optimizer()
+
     def halt(self) -> list[Any]:
         """Fill in the report for a process that is about to end, and return the envs that may be closed.
 
         This thread keeps the audit's lock, so the others stop at their next step or update. It is no longer watched.
         """
         self.dispatcher.lock.acquire()
-        self.context.thread.env = True
+        self.context.stop_watching_this_thread()
         self.conclude()
         return self.context.idle_envs()
 
@@ -85,8 +107,10 @@ class Session:
 
     def conclude(self) -> None:
         """Fill in the report with what has been seen so far."""
-        report = self.report
-        report.steps, report.updates = self.run.steps, self.run.updates
+        report, self.objections = self.report, []
+        # The caller holds this very report, so it is emptied in place.
+        vars(report).update(vars(Report(steps=self.run.steps, updates=self.run.updates)))
+        report.chosen_time_limit = self.run.time_limit if self.run.chose_time_limit else None
         with self.dispatcher.guard("the fitting of targets"):
             report.equations = tuple(self.context.equations())
         for rule in self.rules:
@@ -101,8 +125,11 @@ class Session:
         self.unmet_requirements = [
             f"{name} is required, but did not run: {report.not_applied[name]}" for name in skipped
         ]
-        if not self.run.steps:
-            self.objections.insert(0, f"{NO_ENV}, so the audit checked {'little' if self.run.updates else 'nothing'}")
+        if self.plain_envs and (objection := self.plain_envs.objection()):
+            self.objections.insert(0, objection)
+        elif not self.run.steps:
+            checked = "little" if self.run.updates else "nothing"
+            self.objections.insert(0, f"{NO_ENV}, so the audit checked {checked}. {NAME_THE_CLASS}")
         elif not report.applied:
             self.objections.append("no rule ran, so the audit checked nothing: the report gives each rule's reason")
 
@@ -115,9 +142,11 @@ class Session:
             found = [Finding(rule.name, *site, text + rule.hint()) for site, text in dict(rule.findings()).items()]
             reason = None if found else self._why_blind() or rule.skip_reason()
             self.objections += filter(None, [rule.objection()])
+            self.report.notes += tuple(filter(None, [rule.note()]))
             self.report.findings += [finding for finding in found if not _is_silenced(finding)]
             if reason:
-                self.report.not_applied[rule.name] = reason
+                self.report.not_applied[rule.name] = str(reason)
+                self.report.within_reach += (rule.name,) * isinstance(reason, NotYet)
             else:
                 del self.report.not_applied[rule.name]
                 self.report.applied.append(rule.name)

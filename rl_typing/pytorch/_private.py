@@ -73,6 +73,12 @@ def has_hooks(node: Any) -> bool:
     return False
 
 
+def saved_by(node: Any, name: str) -> torch.Tensor | None:
+    """Return an operand that a node of autograd's graph has kept for its backward pass."""
+    saved = getattr(node, f"_saved_{name}", None)
+    return saved if type(saved) is torch.Tensor else None
+
+
 def optimizers_stepping() -> list[object]:
     """Return the optimizers whose `step` this thread is inside, the innermost first."""
     found = []
@@ -94,6 +100,11 @@ def hooked_step(step: Any) -> Any:
 def inside_hooked_step(method: object) -> object:
     """Return what that wrapper calls, or `None` for any other function."""
     return vars(method)["__wrapped__"] if getattr(method, "__code__", None) is _CODE_OF_A_STEP else None
+
+
+def is_weight(tensor: torch.Tensor) -> bool:
+    """Tell whether a tensor is a parameter, or a view of one."""
+    return isinstance(tensor if tensor._base is None else tensor._base, torch.nn.Parameter)
 
 
 def is_loss(module: object) -> bool:

@@ -56,8 +56,9 @@ def _computed_by_numpy(method: Any, tensor: torch.Tensor, array: object, context
     """torch leaves `tensor - array` to NumPy, which names the operation when it hands the result back."""
     if context and not torch.compiler.is_compiling():
         operation, operands, _ = context
-        for watch in active_watches(modes_in_force()) if operation.signature is None else ():
-            watch.check(operation.__name__, [tuple(getattr(operand, "shape", ())) for operand in operands])
+        if operation.signature is None:
+            for watch in active_watches(modes_in_force()):
+                watch.check(operation.__name__, [tuple(getattr(operand, "shape", ())) for operand in operands])
     return method(tensor, array)
 
 

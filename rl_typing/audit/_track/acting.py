@@ -1,13 +1,13 @@
 """Telling which network chose an action, and learning what the script turns its observations into."""
 
 import threading
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Sequence
 from weakref import ref
 
 from .._events import Acted, Event, StepStarting
-from .._records import Env, Lane, alive
-from .clock import ClockSearch
+from .._networks import alive
+from .._records import Env, Lane
 from .observations import Observations, Rows
 from .outputs import Heads, Output
 from .targets import Targets
@@ -30,7 +30,6 @@ class Acting:
     ) -> None:
         self.send, self.observations, self.heads, self.targets = send, observations, heads, targets
         self.thread = _Thread()
-        self.clocks: defaultdict[Env, ClockSearch] = defaultdict(ClockSearch)
         self.last_lanes: Sequence[Lane] = ()
         # For each of the last steps, its outputs that have a graph. Only that graph keeps them alive.
         self.with_graph: deque[list[ref[Output]]] = deque(maxlen=_STEPS_HELD_BY_CHANCE + 1)
@@ -44,7 +43,8 @@ class Acting:
 
     def before_backward(self) -> None:
         """An update at every step values the next observation before any network has acted on it."""
-        outputs = [each for each in self.thread.outputs if not each.precedes_backward]
+        if not (outputs := [each for each in self.thread.outputs if not each.precedes_backward]):
+            return
         for output in outputs:
             output.precedes_backward = True
         renamed = [each for each in outputs if each.rows.is_renamed and len(each.rows.names) == len(self.last_lanes)]
@@ -74,7 +74,7 @@ class Acting:
         has_fractions = named and named.content is not None and (named.content != named.content.round()).any()
         input_hash = named.names[0] if named and has_fractions else None
         passes = [*map(self.heads.as_pass, fresh)]
-        self.send(Acted(event.site, lanes, passes, earlier, input_hash, self._keeps_graphs(mine)))
+        self.send(Acted(event.site, event.place, lanes, passes, earlier, input_hash, self._keeps_graphs(mine)))
 
     def _keeps_graphs(self, outputs: list[Output]) -> bool:
         self.with_graph.append([ref(output) for output in outputs if output.has_graph])
@@ -92,8 +92,9 @@ class Acting:
         rows = choosers[0].rows
         self.observations.name(rows, [lane.newest for lane in lanes])
         self._fill_in([output for output in candidates if output.rows.names == rows.names], lanes)
-        if lanes[0].newest and rows.content is not None and not (clock := self.clocks[env]).is_done:
-            env.tells_time |= clock.finds_clock(lanes[0].newest.episode, rows.content)
+        newest, clock = lanes[0].newest, env.clock
+        if newest and clock and rows.content is not None and clock.wants(newest.episode, newest.number):
+            clock.add("as the network gets it", newest.episode, newest.number, rows.content)
         return rows
 
     def _fill_in(self, outputs: list[Output], lanes: Sequence[Lane]) -> None:

@@ -10,6 +10,7 @@ Array: TypeAlias = np.ndarray[Any, Any]
 # Observations are far flatter than this, unless one contains itself.
 _DEEPEST = 16
 _FLOAT32 = np.dtype(np.float32)
+FLOAT32_ROUNDING = 2.0**-24
 
 
 def as_array(value: Any) -> Array:
@@ -54,3 +55,13 @@ def first_number(action: Any) -> float:
     """Return the first number of an action, in the precision of a network, or NaN if it has none."""
     array = action if type(action) is np.ndarray and action.dtype.kind == "f" else next(arrays_in(action), None)
     return float(as_float32(array).item(0)) if array is not None and array.size else float("nan")
+
+
+def rounding_of(array: Array) -> float:
+    """Return the relative precision of the dtype that a network computed these numbers in, whatever holds them now."""
+    numbers = np.ascontiguousarray(as_float32(array))
+    spare_bits = int(np.bitwise_or.reduce(numbers.view(np.uint32), axis=None))
+    if not numbers.any() or spare_bits % 2**13:
+        return FLOAT32_ROUNDING
+    # float16 has 13 bits fewer than float32, and bfloat16 has 16 fewer.
+    return FLOAT32_ROUNDING * (2**13 if spare_bits % 2**16 else 2**16)

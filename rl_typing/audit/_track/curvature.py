@@ -15,8 +15,9 @@ from torch import Tensor
 from torch.autograd.graph import GradientEdge
 
 from .._events import TargetLink
-from .._records import Head
-from .arrays import Array, as_array
+from .._networks import Head
+from .arrays import Array, as_array, rounding_of
+from .batches import Read
 from .graph import Noted
 from .outputs import Output
 
@@ -28,9 +29,10 @@ _ROUNDING = 0.03
 
 @dataclass
 class Reading:
-    # For each output with a squared loss: each row's target minus its prediction, and the column that this is in.
-    errors: dict[Output, tuple[Array, Array]] = field(default_factory=dict)
+    # For each output with a squared loss.
+    reads: dict[Output, Read] = field(default_factory=dict)
     target_link: TargetLink | None = None
+    linked: Head | None = None
     # The `log_prob`s whose gradient depends on one of the outputs.
     weighted: list[Noted] = field(default_factory=list)
     weighting: list[Head] = field(default_factory=list)
@@ -102,7 +104,7 @@ def read(losses: Sequence[Tensor], loss_gradients: Any, values: Sequence[Noted],
         if reading.weighted:
             reading.weighting = list({output.head for output in derivatives.outputs})
         if not is_separate.all():
-            reading.target_link, targets = _probe(derivatives, ~is_separate)
+            reading.target_link, reading.linked, targets = _probe(derivatives, ~is_separate)
             # Where the target is another call, leaving that out gives the prediction's own curvature.
             for at in targets:
                 included[derivatives.span(at)] = 0
@@ -112,7 +114,7 @@ def read(losses: Sequence[Tensor], loss_gradients: Any, values: Sequence[Noted],
         errors = np.where(is_squared, -derivatives.gradient / curvature, np.nan)
         for at, output in enumerate(derivatives.outputs):
             if found := _one_error_for_each_row(output, derivatives.places[at], errors[derivatives.span(at)]):
-                reading.errors[output] = found
+                reading.reads[output] = found
         return reading
 
 
@@ -126,8 +128,8 @@ def _curvature(derivatives: _Derivatives, included: Array, others: Sequence[Note
     return curvature, is_separate, dependent
 
 
-def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | None, set[int]]:
-    """Find what the target of the earliest linked prediction depends on, and which other outputs that lies in."""
+def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | None, Head | None, set[int]]:
+    """Find what the earliest linked prediction's target depends on, its head, and the other outputs in that target."""
     # Each is the index of an output, and a place in it.
     entries: list[tuple[int, int]] = []
     for at in range(len(derivatives.outputs)):
@@ -138,31 +140,34 @@ def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | No
         return output.rows.observations[derivatives.places[entry[0]][entry[1]] // output.width]
 
     if not (known := [entry for entry in entries if observation(entry)]):
-        return None, set()
-    own = min(known, key=lambda entry: observation(entry).number)
+        return None, None, set()
+    own = min(known, key=lambda entry: observation(entry).serial)
     unit = np.zeros(len(is_linked))
     unit[position := derivatives.starts[own[0]] + own[1]] = 1
     column, _ = derivatives.times(unit)
     if not column[position] > 0:
-        return None, set()
+        return None, None, set()
     weights = {entry: -column[derivatives.starts[entry[0]] + entry[1]] / column[position] for entry in entries}
     linked = [entry for entry in entries if entry != own and weights[entry]]
-    start, build = observation(own), derivatives.outputs[own[0]].head.build
+    start, head = observation(own), derivatives.outputs[own[0]].head
     for entry in linked:
         later = observation(entry)
-        if not (later and later.episode is start.episode and later.number > start.number):
-            return None, set()
-    critics = [entry for entry in linked if derivatives.outputs[entry[0]].head.build == build]
+        if not (later and later.episode.lane is start.episode.lane and later.serial > start.serial):
+            return None, None, set()
+    # A Q-function's target may come from a network of another build, which gives the state's value.
+    critics = [entry for entry in linked if derivatives.outputs[entry[0]].head.build == head.build] or linked
     if not critics:
-        return None, set()
+        return None, None, set()
     link = TargetLink(derivatives.outputs[critics[0][0]].site, float(sum(weights[entry] for entry in critics)))
-    return link, {at for at, _ in linked if at != own[0] and len(derivatives.outputs[at].rows.observations) > 1}
+    return link, head, {at for at, _ in linked if at != own[0] and len(derivatives.outputs[at].rows.observations) > 1}
 
 
-def _one_error_for_each_row(output: Output, places: Array, errors: Array) -> tuple[Array, Array] | None:
+def _one_error_for_each_row(output: Output, places: Array, errors: Array) -> Read | None:
     """A critic's loss touches one entry of each row: its value, or that of the action that was taken."""
     count, rows = len(output.rows.observations), places // output.width
     chosen, columns = np.full(count, np.nan), np.zeros(count, int)
     chosen[rows], columns[rows] = errors, places % output.width
     chosen[np.bincount(rows, minlength=count) != 1] = np.nan
-    return (chosen, columns) if np.isfinite(chosen).any() else None
+    if output.values is None or not np.isfinite(chosen).any():
+        return None
+    return Read(output.values[np.arange(count), columns] + chosen, chosen, rounding_of(output.values))

@@ -1,114 +1,226 @@
 """Holding the rows round an episode's end against the fitted equation."""
 
 from collections import Counter
-from itertools import product
+from collections.abc import Iterator
 
 import numpy as np
 
-from .._events import Outcome, Position
-from .arrays import Array
-from .fitting import NEGLIGIBLE, Solution, solve, tolerances
+from .._fits import Form, Forms, Position
+from .arrays import FLOAT32_ROUNDING, Array
+from .fitting import solve
+from .solving import LOG_PROB, OFFSET, REWARD, TARGET, VALUE, Solution, Solver
 from .table import Table
 
-# A line has two coefficients, so it takes several more different rewards to show that targets lie on one.
-LEAST_DIFFERENT_REWARDS = 6
+# A line has two weights, so it takes several more different rewards to show that targets lie on one.
+_LEAST_DIFFERENT_REWARDS = 6
 # A target that equals its reward proves nothing while this many ordinary rows round it mostly do too.
 _NEIGHBOURS = 8
-# Bootstrapped targets differ with their final observations, so this many that agree this closely are not bootstrapped.
-_LEAST_ENDINGS_ALIKE, _SHARE_OF_TOLERANCE = 4, 0.5
+# Bootstrapped targets differ with their final observations, so this many that agree are not bootstrapped.
+_LEAST_ENDINGS_ALIKE = 4
+# A row that has a form misses it by less than this many times the ordinary rows' typical miss.
+_NOISES = 16
+# Where the true form is not known, a few rows match another by chance. A form must have this share beside such rows.
+_SHARE_BESIDE = {Form.OTHER: 1 / 3, Form.UNSEEN: 1 / 8}
+# A target that is the reward has been through hardly any arithmetic, so it needs only this share of the tolerance.
+_SHARE_FOR_EQUALITY = 0.2
+_ENDINGS = (Position.TERMINATED, Position.TRUNCATED)
 
 
-def outcomes(table: Table, solution: Solution | None) -> dict[Position, Counter[Outcome]]:
-    """Count, for each position, the different steps that had each outcome."""
-    masks = _masks(table, solution) if solution else _masks_without_fit(table)
-    counts: dict[Position, Counter[Outcome]] = {position: Counter() for position in Position}
-    for position, (outcome, mask) in product(Position, masks.items()):
-        if steps := len(np.unique(table.serials[mask & table.at(position)])):
-            counts[position][outcome] = steps
-    return counts
-
-
-def _masks(table: Table, solution: Solution) -> dict[Outcome, Array]:
-    fit, base = solution.fit, solution.base
-
-    def equals(expected: Array) -> Array:
-        # An ending's reward may be far from those that the equation was fitted on.
-        close: Array = np.abs(table.targets - expected) <= 2 * solution.tolerance
-        return close
-
-    is_cut = equals(base) | (table.at(Position.ONLY_RESETS) & equals(0 * table.targets))
-    if fit.discount < 1 - NEGLIGIBLE:
-        # Normalised returns carry their shift once at the end of an episode, and only a part of it at other steps.
-        is_cut |= equals(base + solution.offsets * fit.discount / (1 - fit.discount))
-    is_cut |= _end_with_one_target(table, solution.tolerance)
-    if fit.is_per_batch:
-        is_cut |= _ends_like_another(table, solution.tolerance)
-    bootstraps, restarts = np.zeros((2, len(base)), bool)
-    for candidate in table.candidates if fit.discount else ():
-        bootstraps |= equals(base + fit.discount * candidate.at_next)
-        restarts |= equals(base + fit.discount * candidate.at_restart)
-    if fit.target_weight:
-        used = solution.candidate
-        at_next, at_restart = (used.at_next, used.at_restart) if used else (0, 0)
-        bootstraps |= equals(base + fit.value_weight * at_next + fit.target_weight * table.next_targets)
-        restarts |= equals(base + fit.value_weight * at_restart + fit.target_weight * table.restart_targets)
-        # The TD error uses the final observation, and the sum of advantages runs on into the next episode.
-        next_advantages = table.restart_targets - at_restart
-        bootstraps |= equals(base + fit.discount * at_next + fit.target_weight * next_advantages)
-    is_other = ~(is_cut | bootstraps | restarts) & np.isfinite(base)
-    # With one constant reward, a normalised return does not show what its last target was.
-    is_other &= not fit.is_per_batch or np.ptp(table.rewards) > 0
-    is_seen = np.any([np.isfinite(each.at_next) for each in table.candidates if not each.sources[0].is_trained], 0)
-    return {
-        Outcome.REWARD_ALONE: is_cut & ~bootstraps & ~restarts & (_stands_out(table, is_cut) | (not fit.discount)),
-        Outcome.BOOTSTRAPS: bootstraps & ~is_cut,
-        Outcome.NEXT_EPISODE: restarts & ~is_cut & ~bootstraps,
-        Outcome.OTHER: is_other & is_seen,
-        Outcome.UNSEEN: is_other & ~is_seen,
-    }
-
-
-def _ends_like_another(table: Table, tolerance: Array) -> Array:
-    """Mark the endings whose reward and target are exactly those of another ending in their batch."""
-    found = np.zeros(len(table.serials), bool)
-    ended = np.flatnonzero(table.at(Position.TERMINATED) | table.at(Position.TRUNCATED))
-    ended = ended[np.lexsort((table.targets[ended], table.generations[ended]))]
-    first, second = ended[:-1], ended[1:]
-    alike = (table.generations[first] == table.generations[second]) & (table.serials[first] != table.serials[second])
-    alike &= table.rewards[first] == table.rewards[second]
-    alike &= table.targets[second] - table.targets[first] <= tolerance[first]
-    found[first[alike]] = found[second[alike]] = True
+def forms_by_position(table: Table, solution: Solution | None) -> dict[Position, Forms]:
+    """Count, for each position but the ordinary one, the different steps that had each form."""
+    forms = _forms_with_fit(solution) if solution else _forms_without_fit(table)
+    found = {}
+    for position in set(Position) - {Position.ORDINARY}:
+        parts = table.at(position), table.at(position) & ~table.is_last
+        counts = (_count_steps(table.serials[rows], forms[rows]) for rows in parts)
+        found[position] = Forms(*(_without_chance_matches(each, table) for each in counts))
     return found
 
 
-def _end_with_one_target(table: Table, tolerance: Array) -> Array:
-    """Mark the endings that share a target which no ordinary step has, as under `reward = -100 if done`."""
-    found = np.zeros(len(table.serials), bool)
-    for position in (Position.TERMINATED, Position.TRUNCATED):
-        if (rows := table.at(position)).any():
-            is_usual = np.abs(table.targets - np.median(table.targets[rows])) <= _SHARE_OF_TOLERANCE * tolerance
-            is_shared = len(np.unique(table.serials[rows & is_usual])) >= _LEAST_ENDINGS_ALIKE
-            if is_shared and not (is_usual & table.at(Position.ORDINARY)).any():
+def _count_steps(serials: Array, forms: Array) -> Counter[Form]:
+    """A step that was read several times has the form of its last reading that showed one."""
+    by_step: dict[int, Form] = {}
+    for serial, form in zip(serials.tolist(), map(Form, forms.tolist()), strict=True):
+        if serial not in by_step or form not in (Form.UNCLEAR, Form.UNSEEN):
+            by_step[serial] = form
+    return Counter(by_step.values())
+
+
+def _without_chance_matches(counts: Counter[Form], table: Table) -> Counter[Form]:
+    least = max(share * counts[form] + bool(counts[form]) for form, share in _SHARE_BESIDE.items())
+    # In float32, a target that equals its reward does so whatever the reason.
+    certain = {*_SHARE_BESIDE, Form.REWARD if table.rounding == FLOAT32_ROUNDING else None}
+    kept = Counter({form: steps for form, steps in counts.items() if steps >= least or form in certain})
+    return kept + Counter({Form.UNCLEAR: counts.total() - kept.total()})
+
+
+def _first_that_holds(masks: dict[Form, Array]) -> Array:
+    return np.select(list(masks.values()), [form.value for form in masks], Form.OTHER.value)
+
+
+class _Expected:
+    """What each row's target would be in each form, by the weights of a solution."""
+
+    def __init__(self, solution: Solution) -> None:
+        self.table, self.terms, self.solution = solution.table, solution.terms, solution
+        weights = solution.weights.T
+        self.scale, self.offset, self.of_value, self.of_target = weights[[REWARD, OFFSET, VALUE, TARGET]]
+        self.of_log_prob = weights[LOG_PROB]
+        self.base = self.scale * self.terms.rewards + self.offset
+        self.discount = np.abs(self.of_value) ** (1 / self.table.n_steps)
+
+    def matches(self, forms: Iterator[Array]) -> Array:
+        found = np.zeros(len(self.base), bool)
+        # An ending's reward may be far from those that the equation was fitted on.
+        slack = _slack(self.solution) + self.solution.margins[:, REWARD] * np.abs(self.terms.rewards)
+        for expected in forms:
+            found |= np.abs(self.table.targets - expected) <= slack
+        return found
+
+    def cut(self) -> Iterator[Array]:
+        yield self.base
+        # A normalised target has its whole shift at an ending, and only a part of it at other steps.
+        for carried in (self.of_target, self.of_target + self.of_value):
+            yield self.base + self.offset * carried / (1 - carried)
+
+    def values(self, where: str) -> Iterator[Array]:
+        """Yield each candidate's value at one of the later observations, with the entropy term if there is one."""
+        soft = self.of_log_prob / self.of_value * getattr(self.terms.log_probs, where) if self.terms.log_probs else 0
+        return (getattr(each.values, where) + soft for each in self.table.candidates)
+
+    def bootstraps(self, where: str) -> Iterator[Array]:
+        for value in self.values(where):
+            yield self.base + (self.of_value + self.of_target) * value
+            if self.table.n_steps > 1:
+                yield self.base + self.discount**self.table.lengths * value
+            if self.terms.has_next_target:
+                # The returns are normalised, and the values are not.
+                shift = self.offset * self.of_target / (1 - self.of_target)
+                yield self.base + shift + (self.of_value + self.of_target * self.scale) * value
+
+    def runs_on(self) -> Iterator[Array]:
+        if self.table.n_steps > 1:
+            rewards = (self.table.rewards_across * self.discount[:, None] ** np.arange(self.table.n_steps)).sum(1)
+            base = np.where(self.table.lengths < self.table.n_steps, self.scale * rewards + self.offset, np.nan)
+            yield base
+            yield from (base + self.of_value * value for value in self.values("across"))
+        if self.terms.has_next_target:
+            yield from self._sums_that_run_on()
+
+    def _sums_that_run_on(self) -> Iterator[Array]:
+        if own := self.terms.candidate:
+            yield from self._sums_with(own.values.next, own.values.restart)
+            return
+        # Returns have no values in them, unless they are GAE's with a lambda of 1.
+        yield from self._sums_with(0 * self.base, 0 * self.base)
+        for each in self.table.candidates:
+            yield from self._sums_with(each.values.next, each.values.restart)
+
+    def _sums_with(self, final: Array, first: Array) -> Iterator[Array]:
+        # In next-step mode, the step from the final observation lies between. It may have been left out of the loss.
+        reset_step = self.offset + self.of_value * first + self.of_target * self.table.restart_targets
+        for value, target in ((first, self.table.restart_targets), (final, reset_step)):
+            yield self.base + self.of_value * value + self.of_target * target
+            # Only the sum of advantages runs on. The TD error is cut, or uses the final observation.
+            for unit in (1, self.scale):
+                advantages = self.of_target * (target - unit * value)
+                yield self.base + advantages
+                yield self.base + advantages + (self.of_value + unit * self.of_target) * final
+
+    def follows_equation(self) -> Iterator[Array]:
+        yield (self.terms.columns(self.table) * self.solution.weights).sum(1)
+
+
+def _slack(solution: Solution) -> Array:
+    """Return how far an ending's target may lie from its form, going by how closely the ordinary rows agree."""
+    return solution.tolerance * min(2, _NOISES * solution.noise)
+
+
+def _forms_with_fit(solution: Solution) -> Array:
+    table, expected = solution.table, _Expected(solution)
+    is_reward = np.abs(table.targets - solution.terms.rewards) <= _slack(solution)
+    is_reward &= not solution.fit.is_rescaled
+    is_cut = expected.matches(expected.cut()) | is_reward
+    if not solution.fit.bootstrap_weight:
+        return _first_that_holds({Form.REWARD: is_reward, Form.RESCALED_REWARD: is_cut})
+    is_cut |= table.at(Position.ONLY_RESETS) & (np.abs(table.targets) <= solution.tolerance)
+    bootstraps, first_obs = (expected.matches(expected.bootstraps(where)) for where in ("next", "restart"))
+    runs_on = expected.matches(expected.runs_on())
+    follows = expected.matches(expected.follows_equation())
+    if solution.terms.has_next_target:
+        # Beside an ending, a sum that stops is a cut too.
+        beside = ~table.at(*_ENDINGS, Position.ONLY_RESETS)
+        is_cut, bootstraps = is_cut | (beside & bootstraps & ~follows), bootstraps & ~beside
+        follows &= beside | (solution.terms.candidate is not None) & ~runs_on
+    bootstraps |= follows
+    runs_on &= ~first_obs
+    is_unclear = np.sum([is_cut, bootstraps, first_obs | runs_on], 0) > 1
+    masks = {
+        Form.UNCLEAR: is_unclear | (is_cut & ~_stands_out(table, expected.matches(expected.cut()))),
+        Form.REWARD: is_reward,
+        Form.RESCALED_REWARD: is_cut,
+        Form.BOOTSTRAPS: bootstraps,
+        Form.FIRST_OBS: first_obs,
+        Form.RUNS_ON: runs_on,
+        Form.CONSTANT: _end_alike(table, within_batches=solution.fit.is_rescaled),
+        Form.UNSEEN: ~_could_be_explained(solution),
+    }
+    return _first_that_holds(masks)
+
+
+def _could_be_explained(solution: Solution) -> Array:
+    """Mark the rows for which the audit saw all that the forms above are made of."""
+    table, own = solution.table, solution.terms.candidate
+    seen: Array = np.isfinite(solution.weights.sum(1))
+    untrained = [each for each in table.candidates if not each.sources[0].is_trained]
+    seen &= np.any([np.isfinite(each.values.next) for each in ([own] if own else untrained)], 0)
+    if solution.terms.has_next_target:
+        seen &= np.isfinite(table.restart_targets)
+    return seen
+
+
+def _forms_without_fit(table: Table) -> Array:
+    fine, *coarse = table.tolerances()
+    tolerance = coarse[0] if coarse else fine * _SHARE_FOR_EQUALITY
+    is_reward = np.abs(table.targets - table.rewards) <= tolerance
+    on_line = _on_a_line_with_truncated_rewards(table, fine)
+    masks = {
+        Form.UNCLEAR: (is_reward | on_line) & ~_stands_out(table, is_reward | on_line),
+        Form.REWARD: is_reward,
+        Form.RESCALED_REWARD: on_line,
+        Form.CONSTANT: _end_alike(table, within_batches=False),
+    }
+    return _first_that_holds(masks)
+
+
+def _on_a_line_with_truncated_rewards(table: Table, tolerance: Array) -> Array:
+    truncated = table.at(Position.TRUNCATED) & np.isfinite(table.rewards)
+    nowhere = np.zeros(len(truncated), bool)
+    if len(np.unique(table.rewards[truncated].astype(np.float16))) < _LEAST_DIFFERENT_REWARDS:
+        return nowhere
+    terms = np.stack([table.rewards, np.ones(len(truncated))], 1)
+    line = np.linalg.lstsq(terms[truncated], table.targets[truncated], rcond=None)[0]
+    is_on_line: Array = np.abs(terms @ line - table.targets) <= tolerance
+    has_slope = np.ptp(table.targets[truncated]) > _LEAST_DIFFERENT_REWARDS * tolerance[truncated].max()
+    return is_on_line if is_on_line[truncated].all() and has_slope else nowhere
+
+
+def _end_alike(table: Table, within_batches: bool) -> Array:
+    """Mark the endings that share a target which no ordinary step has. Normalised ones share it within a batch."""
+    found, is_ordinary = np.zeros(len(table.serials), bool), table.at(Position.ORDINARY)
+    tolerance = table.tolerances()[0]
+    groups = [(table.at(position), is_ordinary, _LEAST_ENDINGS_ALIKE) for position in _ENDINGS]
+    if within_batches:
+        ended = table.at(*_ENDINGS)
+        batches = (table.generations == each for each in np.unique(table.generations[ended]))
+        groups += ((ended & batch, is_ordinary & batch, 2) for batch in batches)
+    for rows, others, enough in groups:
+        if rows.any():
+            usual = np.sort(table.targets[rows])[rows.sum() // 2]
+            is_usual = np.abs(table.targets - usual) <= tolerance / 2
+            if len(np.unique(table.serials[rows & is_usual])) >= enough and not (is_usual & others).any():
                 found |= rows & is_usual
     return found
-
-
-def _masks_without_fit(table: Table) -> dict[Outcome, Array]:
-    tolerance = tolerances(table)
-    is_cut = (np.abs(table.targets - table.rewards) <= tolerance) | _end_with_one_target(table, tolerance)
-    truncated = table.at(Position.TRUNCATED) & np.isfinite(table.rewards)
-    if different_truncated_rewards(table) >= LEAST_DIFFERENT_REWARDS:
-        terms = np.stack([table.rewards, np.ones(len(is_cut))], 1)
-        line = np.linalg.lstsq(terms[truncated], table.targets[truncated], rcond=None)[0]
-        is_on_line = np.abs(terms @ line - table.targets) <= tolerance
-        if is_on_line[truncated].all() and abs(line[0]) > NEGLIGIBLE:
-            is_cut |= is_on_line
-    return {Outcome.REWARD_ALONE: is_cut & _stands_out(table, is_cut), Outcome.OTHER: ~is_cut}
-
-
-def different_truncated_rewards(table: Table) -> int:
-    rewards = table.rewards[table.at(Position.TRUNCATED)]
-    return len(np.unique(rewards[np.isfinite(rewards)].round(3)))
 
 
 def _stands_out(table: Table, is_cut: Array) -> Array:
@@ -124,13 +236,14 @@ def _stands_out(table: Table, is_cut: Array) -> Array:
 
 def only_terminated_rows_bootstrap(table: Table, solution: Solution | None) -> bool:
     """Tell whether the ordinary targets are the reward alone, while those of terminated steps follow a TD equation."""
-    if solution is None or solution.fit.discount:
+    if solution is None or solution.fit.bootstrap_weight:
         return False
-    rows = table.at(Position.TERMINATED)
-    if (np.abs(table.targets - solution.base) <= solution.tolerance)[rows].any():
+    rows, expected = table.at(Position.TERMINATED), _Expected(solution)
+    if expected.matches(iter([expected.base]))[rows].any():
         return False
     for reading in (table, table.at_restarts()):
-        at_ends = solve(reading, rows, table.rewards, solution.tolerance, LEAST_DIFFERENT_REWARDS)
-        if at_ends and at_ends.fit.discount:
-            return at_ends.fit.discount > 0
+        solver = Solver(reading, rows, solution.tolerance, _LEAST_DIFFERENT_REWARDS)
+        at_ends = solve(solver, solver.for_the_run, table.rewards)
+        if at_ends and at_ends.fit.bootstrap_weight:
+            return at_ends.fit.bootstrap_weight > 0
     return False

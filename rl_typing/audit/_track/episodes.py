@@ -1,9 +1,9 @@
 """Following each lane through its episodes, whatever the env's API."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from math import inf
 from typing import Any
 from weakref import finalize, ref
 
@@ -11,13 +11,12 @@ import numpy as np
 
 from ..._support.sites import Site, user_site
 from .._events import EnvReset, EpisodeEnded, Event, SteppedAfterEnd, StepStarting
-from .._records import ActionSpace, Autoreset, Ending, Env, Episode, Lane, Observation, Run
+from .._records import ActionSpace, Autoreset, Ending, Env, Episode, Lane, Observation
+from .._run import Run
+from .._sampler import current_place
 from .arrays import Array, arrays_in, first_number
-from .clock import LARGEST_WITH_A_CLOCK, ClockSearch
+from .clock import EPISODES_COMPARED, LARGEST_WITH_A_CLOCK, ClockSearch
 from .observations import Observations
-
-# Enough for a share that is right to a percent or two.
-_BOX_ACTIONS_COUNTED = 1000
 
 
 @dataclass(slots=True)
@@ -31,6 +30,8 @@ class StepResult:
     finals: Mapping[int, object] = field(default_factory=dict)
     was_reset_inside: bool = False
     final_changed_in_place: bool = False
+    # What the layers inside returned, where that is wanted: the layer's depth, its lane or `None` for all, and the obs.
+    inner: Sequence[tuple[int, int | None, object]] = ()
 
 
 class Episodes:
@@ -45,15 +46,13 @@ class Episodes:
         # By the innermost env, which a script may reach through any of its wrappers.
         self.envs: dict[int, Env] = {}
         self.serials = count()
-        self.stepped_last: Env | None = None
-        self.clocks: defaultdict[Env, ClockSearch] = defaultdict(ClockSearch)
 
     def find(self, env: Any) -> Env | None:
-        return self.envs.get(id(env.unwrapped))
+        return self.envs.get(id(innermost(env)))
 
     def add(self, env: Any, record: Env) -> Env:
-        self.envs[id(env.unwrapped)], record.handle = record, ref(env)
-        finalize(env.unwrapped, self.envs.pop, id(env.unwrapped), None)
+        self.envs[id(innermost(env))], record.handle, record.clock = record, ref(env), ClockSearch()
+        finalize(innermost(env), self.envs.pop, id(innermost(env)), None)
         self.run.has_time_limit |= record.has_time_limit
         self.count_lanes(record)
         return record
@@ -70,7 +69,6 @@ class Episodes:
         self, site: Site, env: Env, lanes: Sequence[Lane | None], obs: Any, seeds: Sequence[object], own: Sequence[Any]
     ) -> None:
         """Begin an episode in each lane, but for those masked out as `None`. `own` are the sub-envs' own seeds."""
-        self.stepped_last = None
         pairs = zip(lanes, seeds, strict=True)
         firsts = [self._begin(Episode(lane, seed, site)) if lane else None for lane, seed in pairs]
         self._hash(env, obs, firsts)
@@ -96,43 +94,36 @@ class Episodes:
                 self.observations.add(each, [record], is_batch=False)
         else:
             self.observations.add(obs, records, env.is_vector)
-        first = records[0] if records else None
-        if first and first.episode.lane is env.lanes[0] and not (clock := self.clocks[env]).is_done:
-            env.tells_time |= clock.finds_clock(first.episode, _vector_of_first_lane(env, obs))
+        for at, record in enumerate(records[:EPISODES_COMPARED]):
+            if record and env.clock and env.clock.wants(record.episode, record.number):
+                own = obs[at] if env.is_multi_agent else obs
+                env.clock.add(None, record.episode, record.number, _vector(own, at if env.is_vector else None))
 
     def step_starting(self, env: Env, lanes: Sequence[Lane], actions: Sequence[Any]) -> None:
         for callback in self.before_each_step:
             callback()
-        run = self.run
-        run.step_calls += 1
-        is_routine = run.step_calls < run.routine_until and not (run.is_looking or run.is_watching_step)
-        # Where envs or agents take turns, the order matters, and a network may have acted several steps ago.
-        if not is_routine or env is not self.stepped_last or env.is_multi_agent:
-            self.stepped_last = env
-            self.send(StepStarting(user_site(), env, lanes, actions))
-        for lane in lanes if env.is_multi_agent else ():
-            lane.awaits_result = True
-        for at, action in enumerate(actions):
-            lane = lanes[at]
+        place = current_place()
+        self.send(StepStarting(place[0], place, env, lanes, actions))
+        if env.is_multi_agent:
+            for lane in lanes:
+                lane.awaits_result = True
+        for lane, action in zip(lanes, actions, strict=False):
             if lane.newest:
                 lane.newest.action = action if type(action) is int else first_number(action)
             if lane.actions.low and not lane.actions.is_discrete:
                 self._count_box_action(lane.actions, action)
 
     def _count_box_action(self, space: ActionSpace, action: object) -> None:
-        if self.run.actions_in_a_box < _BOX_ACTIONS_COUNTED:
-            numbers = [number for part in arrays_in(action) for number in part.ravel().tolist()]
-            if len(numbers) == len(space.low):
-                self.run.actions_in_a_box += 1
-                self.run.actions_outside_their_box += not space.contains(numbers)
+        numbers = [number for part in arrays_in(action) for number in part.ravel().tolist()]
+        if len(numbers) == len(space.low):
+            self.run.actions_in_a_box += 1
+            self.run.actions_outside_their_box += not space.contains(numbers)
 
     def stepped(self, env: Env, lanes: Sequence[Lane], step: StepResult) -> None:
-        is_single = not (env.is_vector or env.is_multi_agent)
         self.run.steps += 0 if env.is_multi_agent else len(lanes)
         env.steps += 1
-        # If the flag is gone, a planner may have put back an earlier state.
-        if is_single and (ended_before := lanes[0].ending) and step.endings[0] and not step.was_reset_inside:
-            self.send(SteppedAfterEnd(user_site(), ended_before))
+        if not (env.is_vector or env.is_multi_agent or step.was_reset_inside):
+            self._see_whether_over(lanes[0], step.endings[0])
         ended, newest = [], []
         for at, lane in enumerate(lanes):
             if end := self._advance(lane, step, at):
@@ -140,8 +131,15 @@ class Episodes:
             # Until an env has shown its mode, what it returns at an ending may be the final observation or a first one.
             newest.append(None if end and env.autoreset is Autoreset.UNKNOWN else lane.newest)
         self._hash(env, step.obs, newest)
+        if step.inner:
+            _note_inner_observations(env, step)
         if ended:
             self._note_endings(user_site(), env, ended, step)
+
+    def _see_whether_over(self, lane: Lane, ending: Ending | None) -> None:
+        # If the flag is gone, a planner may have put back an earlier state.
+        if lane.ending and ending and lane.newest:
+            self.send(SteppedAfterEnd(user_site(), lane.newest.episode, lane.ending, ending, _is_over_for_us(lane)))
 
     def _note_endings(self, site: Site, env: Env, ended: list[tuple[Ending, Observation]], step: StepResult) -> None:
         for ending, final in ended:
@@ -154,6 +152,9 @@ class Episodes:
         """Record one lane's step, and return the ending and the final observation if it ended the episode."""
         last, ending, had_ended = lane.newest or self._begin(Episode(lane)), step.endings[at], lane.ending
         last.reward, last.ending, lane.awaits_result = step.rewards[at], ending, False
+        if ending and _is_over_for_us(lane):
+            _take_back_truncation(last)
+        self.run.time_limit_failed |= not ending and last.number >= (self.run.time_limit or inf)
         if had_ended and not ending and _only_resets(lane.env, step, at):
             last.only_resets = True
             self.run.reset_only_steps += 1
@@ -177,11 +178,43 @@ class Episodes:
         return ending, newest
 
 
-def _vector_of_first_lane(env: Env, obs: Any) -> Array:
-    """Join the parts of one observation that are small enough to hold a clock."""
-    parts = arrays_in(obs[0] if env.is_multi_agent else obs)
-    own = (part[0] if env.is_vector and part.ndim else part for part in parts)
-    return np.concatenate([[], *(part.ravel() for part in own if part.size <= LARGEST_WITH_A_CLOCK)])
+def innermost(env: Any) -> Any:
+    """Return the env inside any wrappers."""
+    return getattr(env, "unwrapped", env)
+
+
+def _is_over_for_us(lane: Lane) -> bool:
+    """Tell whether a lane's episode has ended only because the audit has shortened its time limit."""
+    real_limit, newest = lane.env.real_limit, lane.newest
+    return bool(lane.ending is Ending.TRUNCATED and real_limit and newest and newest.number < real_limit)
+
+
+def _take_back_truncation(step: Observation) -> None:
+    """The script goes on past the audit's time limit, so its steps are ordinary ones up to the env's own."""
+    if step.previous:
+        step.previous.ending = None
+    if step.ending is Ending.TRUNCATED and step.number + 1 != step.episode.lane.env.real_limit:
+        step.ending = None
+
+
+def _vector(obs: Any, row: int | None) -> Array:
+    """Join the parts of an observation, or of one row of a batch, that are small enough to hold a clock."""
+    parts = (part if row is None or not part.ndim else part[row % len(part)] for part in arrays_in(obs))
+    return np.concatenate([[], *(part.ravel() for part in parts if part.size <= LARGEST_WITH_A_CLOCK)])
+
+
+def _note_inner_observations(env: Env, step: StepResult) -> None:
+    """A wrapper that normalises with running statistics hides a clock from us, and not from the agent."""
+    for at, lane in enumerate(env.lanes[:EPISODES_COMPARED]):
+        if not (env.clock and (newest := lane.newest) and newest.number):
+            continue
+        size = _vector(step.obs, at if env.is_vector else None).size
+        for depth, own_lane, obs in step.inner:
+            if own_lane in (at, None) and env.clock.wants(newest.episode, newest.number):
+                vector = _vector(obs, at if own_lane is None else None)
+                # A wrapper that changes the size may have dropped the clock.
+                if vector.size == size:
+                    env.clock.add(depth, newest.episode, newest.number, vector)
 
 
 def _only_resets(env: Env, step: StepResult, at: int) -> bool:

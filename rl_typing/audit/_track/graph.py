@@ -16,7 +16,7 @@ _NOTES, _HAS_HOOK = "rl_typing.notes", "rl_typing.has_hook"
 # Between two layers lie an activation and a few reshapes.
 _MOST_NODES_BETWEEN_LAYERS = 24
 # After one of these, a row may no longer be the same observation's.
-_REORDERING = ("Index", "Flip", "Roll", "Transpose", "Sort", "Take")
+REORDERING = ("Index", "Flip", "Roll", "Transpose", "Sort", "Take")
 # Walking a larger graph, such as that of a long recurrent unroll, would take longer than its backward pass.
 _MOST_NODES = 20_000
 
@@ -58,7 +58,7 @@ def nearest_notes(tensor: Tensor, kind: type) -> Iterator[Any]:
         notes = [note for at, note in node.metadata.get(_NOTES, ()) if at == number and isinstance(note, kind)]
         if notes:
             yield notes[-1]
-        elif not node.name().startswith(_REORDERING):
+        elif not node.name().startswith(REORDERING):
             pending += (edge for edge in node.next_functions if edge[0] is not None)
 
 

@@ -8,7 +8,8 @@ from weakref import WeakValueDictionary, ref
 from ..._support.sites import Site
 from ...pytorch._private import modules_in, weights_in
 from .._events import Pass
-from .._records import Head, Lane
+from .._networks import Head
+from .._records import Lane
 from .arrays import Array
 from .observations import Rows
 
@@ -73,11 +74,17 @@ class Heads:
     def has_acted(self, module: Any) -> bool:
         return id(module) in self.acting
 
+    def acts(self, output: Output) -> bool:
+        """Tell whether an output's network has chosen actions. It may act whole and learn in parts, or the reverse."""
+        last = output.layers[-1]
+        if id(last) in self.acting:
+            return True
+        if not output.looks_like_action(output.lane()):
+            return False
+        return id(last) in self.inside_acting or any(id(part) in self.acting for part in modules_in(last))
+
     def as_pass(self, output: Output, **results_of_backward: Any) -> Pass:
-        rows, last = output.rows, id(output.layers[-1])
-        like_action = output.looks_like_action(output.lane())
-        # A policy may act through one module and be trained through its parts.
-        acts = last in self.acting or (like_action and last in self.inside_acting)
+        rows = output.rows
         return Pass(
             site=output.site,
             first_site=output.first_site,
@@ -88,8 +95,8 @@ class Heads:
             is_renamed=rows.is_renamed,
             is_mixed=rows.is_mixed,
             width=output.width,
-            looks_like_action=like_action,
-            acts=acts,
+            looks_like_action=output.looks_like_action(output.lane()),
+            acts=self.acts(output),
             has_graph=output.has_graph,
             input_has_graph=output.input_has_graph,
             **results_of_backward,

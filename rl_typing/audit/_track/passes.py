@@ -17,7 +17,8 @@ from ..._support.sites import user_site
 from ...pytorch._private import is_loss, weights_in
 from .._dispatch import Listener
 from .._events import EnvReset, Event, NetworkCalled, StepStarting, Updated
-from .._records import Run
+from .._run import Run
+from .._sampler import Sampler
 from .acting import Acting
 from .arrays import Array, as_array, as_float32
 from .clock import LARGEST_WITH_A_CLOCK
@@ -59,8 +60,10 @@ class _Thread(threading.local):
 
 
 class Passes(Listener):
-    def __init__(self, run: Run, send: Callable[[Event], None], observations: Observations, targets: Targets) -> None:
-        self.run, self.send, self.observations, self.targets = run, send, observations, targets
+    def __init__(
+        self, run: Run, send: Callable[[Event], None], sampler: Sampler, observations: Observations, targets: Targets
+    ) -> None:
+        self.run, self.send, self.sampler, self.observations, self.targets = run, send, sampler, observations, targets
         self.thread, self.heads = _Thread(), Heads()
         self.acting = Acting(send, observations, self.heads, targets)
         self.first_layers: WeakValueDictionary[int, Any] = WeakValueDictionary()
@@ -116,10 +119,7 @@ class Passes(Listener):
         return len(shape) < 2 or shape[0] <= self.run.most_lanes
 
     def _is_wanted(self, tensor: Tensor | Array) -> bool:
-        if self._belongs_to_a_step(tensor):
-            return self.run.is_watching_step
-        self.run.expects_update = self.run.is_looking
-        return self.run.is_looking
+        return self.sampler.is_watching_step if self._belongs_to_a_step(tensor) else self.sampler.is_looking
 
     def _continued_directly(self, inputs: list[Tensor]) -> Entry | None:
         for output in reversed(self.thread.recent):
@@ -217,7 +217,7 @@ class Passes(Listener):
                 input_has_graph=input_has_graph,
             )
             self._track(output, tensor)
-        if self.run.is_looking and len(rows.observations) > 1 and torch.is_grad_enabled():
+        if self.sampler.is_looking and len(rows.observations) > 1 and torch.is_grad_enabled():
             self.send(NetworkCalled(site, entry.inputs, self.heads.of(layers, 0), per_row[0].grad_fn is not None))
 
     def _track(self, output: Output, tensor: Tensor) -> None:

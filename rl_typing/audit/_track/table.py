@@ -1,110 +1,139 @@
 """All of one critic's rows as one table, with the candidates for `value(next)`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from itertools import combinations, permutations
+from typing import NamedTuple
 
 import numpy as np
 
-from .._events import Position
-from .arrays import Array
-from .targets import Batch
+from .._fits import Position
+from .arrays import FLOAT32_ROUNDING, Array
+from .batches import Batch
 from .values import Choice, Source
 
 # A target uses a few networks, which have values for the most rows. Pairing more would only be slow.
 _MOST_SOURCES = 8
-# A target is recovered from gradients in float32, and twins' differ by no more than this.
-_ROUNDING = 1e-5
+# A row agrees with an equation to about five digits. Where the targets hardly vary, it must agree more closely, down to
+# the rounding of float32.
+_LOOSEST, _TIGHTEST, _SHARE_OF_SPREAD = 2e-5, 1e-6, 5e-4
+# In half precision, a target is rounded about this many times on its way.
+_ROUNDINGS = 2
+
+
+class Later(NamedTuple):
+    """One number for each row, at three later observations."""
+
+    # The one that the window led to, which after an ending is the final one.
+    next: Array
+    # After an ending: the next episode's first, and where a window of full length ends that runs on into that episode.
+    restart: Array
+    across: Array
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    """One way to compute a value from networks' outputs, at each row's next observation and at its restart."""
+    """One way to compute a value from networks' outputs."""
 
     # In words, with `{0}` and `{1}` for the networks of `sources`.
     description: str
     sources: tuple[Source, ...]
-    at_next: Array
-    at_restart: Array
+    values: Later
 
 
 class Table:
-    """Each array has an entry for each row that was read, in the order of reading."""
+    """Each array has an entry for each row that was read, in the order of reading. A window has `n_steps` steps."""
 
-    def __init__(self, batches: list[Batch]) -> None:
-        self.batches = batches
+    def __init__(self, batches: Sequence[Batch], n_steps: int = 1) -> None:
+        self.batches, self.n_steps = batches, n_steps
         sizes = [len(batch.serials) for batch in batches]
+        self.batch_numbers = np.repeat(np.arange(len(batches)), sizes)
         self.generations = np.repeat([batch.generation for batch in batches], sizes)
-        self.serials = np.concatenate([batch.serials for batch in batches])
-        self.positions = np.concatenate([batch.positions for batch in batches])
-        self.rewards = np.concatenate([batch.rewards for batch in batches])
-        self.previous_rewards = np.concatenate([batch.previous_rewards for batch in batches])
-        self.predictions = np.concatenate([batch.predictions for batch in batches])
-        self.targets = np.concatenate([batch.targets for batch in batches])
-        numbers = np.repeat(np.arange(len(batches)), sizes)
-        self.next_targets = self._targets_at(np.concatenate([batch.next_serials for batch in batches]), numbers)
-        self.restart_targets = self._targets_at(np.concatenate([batch.restart_serials for batch in batches]), numbers)
+        self.serials, self.is_last = self._joined("serials"), self._joined("is_last")
+        self.previous_rewards = self._joined("previous_rewards")
+        self.targets = np.concatenate([batch.read.targets for batch in batches])
+        self.errors = np.concatenate([batch.read.errors for batch in batches])
+        # A single prediction may be round by chance.
+        self.rounding = float(np.median([batch.read.rounding for batch in batches]))
+        self.lengths = np.minimum(self._joined("ends_at") + 1, n_steps)
+        # Both of shape (rows, n_steps). The second has zeros after an ending.
+        self.rewards_across = np.concatenate([batch.rewards[:, :n_steps] for batch in batches])
+        self.window_rewards = np.where(np.arange(n_steps) < self.lengths[:, None], self.rewards_across, 0)
+        self.rewards = self.window_rewards[:, 0]
+        self.positions = self._joined("positions")
+        if n_steps > 1:
+            is_real = self.positions != Position.ONLY_RESETS.value
+            by_window = np.where(self._joined("ends_at") < n_steps, self._joined("endings"), Position.ORDINARY.value)
+            self.positions = np.where(is_real, by_window, self.positions)
+        self.next_targets, self.restart_targets = map(self._targets_at, self._joined("later_serials").T)
         self.candidates = list(self._candidates())
+        spellings = max((len(batch.log_probs) for batch in batches if batch.log_probs is not None), default=0)
+        self.log_probs = [
+            self._later([None if batch.log_probs is None else batch.log_probs[at] for batch in batches])
+            for at in range(spellings)
+        ]
 
-    def at(self, position: Position) -> Array:
-        """Return a mask of the rows at this position in their episode."""
-        mask: Array = self.positions == position.value
-        return mask
+    def at(self, *positions: Position) -> Array:
+        """Return a mask of the rows at these positions in their episode."""
+        return np.isin(self.positions, [position.value for position in positions])
 
-    def has_targets_of(self, other: "Table") -> bool:
-        """Tell whether another critic learns the same targets for the same steps, as twin critics do."""
-        if not np.array_equal(self.serials, other.serials):
-            return False
-        return bool(np.allclose(self.targets, other.targets, rtol=_ROUNDING, atol=_ROUNDING))
+    def tolerances(self) -> list[Array]:
+        """Return how far each row's target may lie from an equation: in float32, and then in half precision."""
+        size = np.abs(self.targets) + np.abs(self.targets - self.errors)
+        size = np.maximum(size, np.median(size)) + np.finfo(np.float32).tiny
+        fine = np.clip(_SHARE_OF_SPREAD * self.targets.std(), _TIGHTEST * size, _LOOSEST * size)
+        return [fine, _ROUNDINGS * self.rounding * size] if self.rounding > FLOAT32_ROUNDING else [fine]
 
     def at_restarts(self) -> "Table":
         """Return a copy in which each ending is followed by the next episode's first observation."""
         table = copy(self)
         table.next_targets = self.restart_targets
-        table.candidates = [replace(candidate, at_next=candidate.at_restart) for candidate in self.candidates]
+        table.candidates = [
+            replace(each, values=each.values._replace(next=each.values.restart)) for each in self.candidates
+        ]
         return table
 
-    def _targets_at(self, serials: Array, batch_numbers: Array) -> Array:
+    def _joined(self, name: str) -> Array:
+        return np.concatenate([getattr(batch, name) for batch in self.batches])
+
+    def _targets_at(self, serials: Array) -> Array:
         """Return the targets of other rows: from the same update, or else from one on the same rollout."""
         found = np.full(len(serials), np.nan)
         span = max(self.serials.max(), serials.max()) + 2
-        for groups in (self.generations, batch_numbers):
+        for groups in (self.generations, self.batch_numbers):
             keys, first_rows = np.unique(groups * span + self.serials + 1, return_index=True)
             wanted = groups * span + serials + 1
             places = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
             found = np.where(keys[places] == wanted, self.targets[first_rows[places]], found)
         return found
 
-    def _values(self) -> dict[Choice, Array]:
-        """Return each choice's values, of shape (2, rows), at the next observations and at the restarts."""
-        values: dict[Choice, Array] = {}
+    def _later(self, parts: Sequence[Array | None]) -> Later:
+        """Join each batch's numbers for the observations after its steps."""
+        joined = np.full((len(self.serials), self.n_steps + 1), np.nan)
         start = 0
-        for batch in self.batches:
-            for side, by_choice in enumerate((batch.at_next, batch.at_restart)):
-                for choice, part in by_choice.items():
-                    if choice not in values:
-                        values[choice] = np.full((2, len(self.serials)), np.nan, np.float32)
-                    values[choice][side, start : start + len(part)] = part
+        for batch, part in zip(self.batches, parts, strict=True):
+            if part is not None:
+                joined[start : start + len(part)] = part[:, [*range(self.n_steps), -1]]
             start += len(batch.serials)
-        return values
+        return Later(joined[np.arange(len(joined)), self.lengths - 1], joined[:, -1], joined[:, -2])
 
     def _candidates(self) -> Iterator[Candidate]:
         """Yield the candidates, the simplest first."""
-        values = self._values()
-        largest = {choice.source: each for choice, each in values.items() if not choice.chooser}
-        sources = sorted(largest, key=lambda source: -np.isfinite(largest[source][0]).sum())[:_MOST_SOURCES]
+        choices = dict.fromkeys(choice for batch in self.batches for choice in batch.values)
+        values = {choice: self._later([batch.values.get(choice) for batch in self.batches]) for choice in choices}
+        largest = {choice.source: each for choice, each in values.items() if choice == Choice(choice.source)}
+        sources = sorted(largest, key=lambda source: -np.isfinite(largest[source].next).sum())[:_MOST_SOURCES]
         for source in sources:
             description = "is the largest output of {0}" if source.width > 1 else "comes from {0}"
-            yield _candidate(description, largest[source], source)
+            yield Candidate(description, (source,), largest[source])
+            first = values.get(Choice(source, is_first=True))
+            if first and not np.array_equal(first.next, largest[source].next, equal_nan=True):
+                yield Candidate(description, (source,), first)
         for pair in permutations(sources, 2):
-            if (chosen := values.get(Choice(*pair))) is not None:
-                yield _candidate("comes from {0}, for the action that {1} prefers", chosen, *pair)
-        for first, second in combinations(sources, 2):
-            if first.head is not second.head and (first.is_trained, first.width) == (second.is_trained, second.width):
-                smaller = np.minimum(largest[first], largest[second])
-                yield _candidate("is the smaller of two values, from {0}", smaller, first, second)
-
-
-def _candidate(description: str, values: Array, *sources: Source) -> Candidate:
-    return Candidate(description, sources, values[0].astype(np.float64), values[1].astype(np.float64))
+            if chosen := values.get(Choice(*pair)):
+                yield Candidate("comes from {0}, for the action that {1} prefers", pair, chosen)
+        for one, other in combinations(sources, 2):
+            if one.head is not other.head and one[1:] == other[1:]:
+                smaller = Later(*map(np.minimum, largest[one], largest[other]))
+                yield Candidate("is the smaller of two values, from {0}", (one, other), smaller)

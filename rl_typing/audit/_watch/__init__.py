@@ -12,8 +12,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..._support.patching import patch
 from .._dispatch import Dispatcher
-from .._records import Run, alive
+from .._networks import alive
 from .._report import Equation
+from .._run import Run
+from .._sampler import Sampler
 
 if TYPE_CHECKING:
     from .._track.episodes import Episodes
@@ -36,7 +38,8 @@ class Context:
     def __init__(self, run: Run, dispatcher: Dispatcher, undo: ExitStack) -> None:
         self.run, self.dispatcher, self.undo, self.thread = run, dispatcher, undo, _Thread()
         self.env_guard = dispatcher.guard("the watch on envs")
-        # Events are sent for only some steps and updates. These are called at every one.
+        self.sampler = Sampler(run, lambda ending: self.targets.wants(ending))
+        # Called at every step and every update, whether it is looked into or not.
         self.before_each_step: list[Callable[[], None]] = []
         self.after_each_update: list[Callable[[], None]] = []
 
@@ -63,6 +66,9 @@ class Context:
 
         return Targets(self.run)
 
+    def stop_watching_this_thread(self) -> None:
+        self.thread.env = True
+
     def idle_envs(self) -> list[Any]:
         """Return the envs that still exist, but for those that a thread is inside."""
         records = list(self.episodes.envs.values()) if self.run.steps else []
@@ -71,9 +77,9 @@ class Context:
     def equations(self) -> Iterator[Equation]:
         """Fit each critic's targets, tell the rules, and yield what the report shows."""
         if self.run.backward_passes:
-            from .._track.equations import equations
+            from .._track.critics import read_critics
 
-            yield from equations(self.targets, self.run, self.dispatcher.send)
+            yield from read_critics(self.targets, self.dispatcher.send)
 
 
 if sys.platform != "win32":

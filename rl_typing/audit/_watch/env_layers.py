@@ -8,7 +8,7 @@ import numpy as np
 from ..._support.autoreset import declared_mode
 from ..._support.messages import short_repr
 from .._records import ActionSpace, Autoreset, Env, Lane
-from .time_limits import has_time_limit
+from .time_limits import has_time_limit, real_limit
 
 _TIME_WRAPPERS = {"TimeAwareObservation", "TimeAwareObservationV0", "TimeFeatureWrapper"}
 
@@ -34,13 +34,24 @@ def layers(env: object) -> Iterator[Any]:
         env = next(iter(sub_envs(env)), own.get("venv", own.get("env", own.get("aec_env"))))
 
 
+def places_of_layers(env: Any, is_vector: bool, lanes: int) -> dict[int, tuple[int, int | None]]:
+    """Return, by `id`, each layer's depth and its lane, or `None` if it has all lanes. It covers the first lanes."""
+    places: dict[int, tuple[int, int | None]] = {
+        id(layer): (depth, None if is_vector else 0) for depth, layer in enumerate(layers(env))
+    }
+    for lane, sub_env in enumerate(sub_envs(env.unwrapped)[:lanes] if is_vector else []):
+        places |= {id(layer): (-depth, lane) for depth, layer in enumerate(layers(sub_env), 1)}
+    return places
+
+
 def describe(env: Any, usual_autoreset: Autoreset | None) -> Env:
     """Return the record of a single env, or of a vector env, whose library has this usual mode."""
     all_layers, is_vector = list(layers(env)), usual_autoreset is not None
-    record = Env(is_vector, tells_time=any(class_names(layer) & _TIME_WRAPPERS for layer in all_layers))
+    record = Env(is_vector, has_time_wrapper=any(class_names(layer) & _TIME_WRAPPERS for layer in all_layers))
     # The wrappers in another process cannot be seen, and most envs have a limit.
     in_workers = is_vector and any(name in vars(env.unwrapped) for name in ("processes", "remotes"))
     record.has_time_limit = in_workers or any(map(has_time_limit, all_layers))
+    record.real_limit = real_limit(all_layers)
     if usual_autoreset is not None:
         outer_layers = all_layers[: [*map(id, all_layers), id(env.unwrapped)].index(id(env.unwrapped))]
         declared = declared_mode(outer_layers, env.unwrapped)

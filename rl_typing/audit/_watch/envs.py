@@ -14,9 +14,10 @@ from ..._support.sites import user_site
 from .._events import EnvBuilt, ObservationChecked
 from .._records import Autoreset, Ending, Env
 from .._track.arrays import arrays_in, as_array, digest_of
+from .._track.clock import EPISODES_COMPARED
 from .._track.episodes import StepResult
 from . import Context
-from .env_layers import describe, layers, make_batch, sub_envs
+from .env_layers import describe, layers, make_batch, places_of_layers, sub_envs
 from .infos import Infos
 
 Method = Callable[..., Any]
@@ -39,12 +40,15 @@ class _Inside:
     layer_with_fractions: str | None = None
     # The observations with which sub-envs ended, each with its digest at the time.
     finals: list[tuple[object, int]] = field(default_factory=list)
+    # While a clock is looked for: each layer's depth and lane by its `id`, and those with what the layer returned.
+    places: dict[int, tuple[int, int | None]] = field(default_factory=dict)
+    inner: list[tuple[int, int | None, object]] = field(default_factory=list)
 
     def is_interested_in(self, result: object) -> bool:
         """Tell whether an inner layer's result is that of one of the first steps, or of one of the first endings."""
         if not (self.looks_at_layers and type(result) is tuple and len(result) in (4, 5)):
             return False
-        return self.env.steps < _STEPS_CHECKED or _single_env_ended(result)
+        return self.env.steps < _STEPS_CHECKED or bool(self.places) or _single_env_ended(result)
 
 
 def _single_env_ended(result: tuple[Any, ...]) -> bool:
@@ -61,6 +65,7 @@ class EnvWatcher:
         self.vector_classes: dict[type, Autoreset] = {}
         # From old Gym's `env.seed(seed)`, for the reset that follows.
         self.seeds: dict[int, object] = {}
+        self.stepped_last: Env | None = None
         # For the plain env that was reset last, until its first step.
         self.first_obs: dict[Env, object] = {}
 
@@ -73,11 +78,14 @@ class EnvWatcher:
 
     def before_step(self, env: Any, action: Any) -> _Inside:
         # Looking an env up goes through all its wrappers.
-        last = self.episodes.stepped_last
+        last = self.stepped_last
         record = last if last and last.handle and last.handle() is env else self.record_of(env)
+        self.stepped_last = record
         actions = _rows(action, len(record.lanes)) if record.is_vector else [action]
         self.episodes.step_starting(record, record.lanes, actions)
         checks_endings = record.autoreset is Autoreset.SAME_STEP and record.endings < _ENDINGS_CHECKED
+        if _seeks_clock(record):
+            return _Inside(record, True, places=places_of_layers(env, record.is_vector, EPISODES_COMPARED))
         return _Inside(record, checks_endings or record.steps < _STEPS_CHECKED)
 
     def after_step(self, env: Any, inside: _Inside, result: Any) -> Any:
@@ -85,7 +93,7 @@ class EnvWatcher:
         if not (record.steps or record.is_vector):
             self.see_whether_batched(env, record, result)
         count = len(record.lanes)
-        endings = _endings(result, count) if type(result) is tuple and len(result) in (4, 5) else None
+        endings = endings_of(result, count) if type(result) is tuple and len(result) in (4, 5) else None
         if endings is None:
             self.context.run.steps += count
             return result
@@ -96,7 +104,7 @@ class EnvWatcher:
             was_cast = isinstance(obs, np.ndarray) and obs.dtype.kind in "iu"
             cast_from = inside.layer_with_fractions if was_cast else None
             self.context.dispatcher.send(ObservationChecked(user_site(), inside.has_integer_space, cast_from))
-        step = StepResult(obs, rewards_of(result[1], count), endings, finals, inside.was_reset, changed)
+        step = StepResult(obs, rewards_of(result[1], count), endings, finals, inside.was_reset, changed, inside.inner)
         self.episodes.stepped(record, record.lanes, step)
         if has_ending and (watched := self.infos.watched(user_site(), record, info)) is not info:
             return (*result[:-1], watched)
@@ -118,6 +126,8 @@ class EnvWatcher:
                 inside.has_integer_space = True
                 if obs.dtype.kind == "f" and (obs != obs.round()).any():
                     inside.layer_with_fractions = inside.layer_with_fractions or type(env).__name__
+        if place := inside.places.get(id(env)):
+            inside.inner.append((*place, [part.copy() for part in arrays_in(obs) if part.ndim <= 2]))
         if inside.env.is_vector and _single_env_ended(result):
             inside.finals.append((obs, digest_of(obs)))
 
@@ -135,6 +145,20 @@ class EnvWatcher:
         if not (record.steps or record.is_vector):
             self.first_obs = {record: [part.copy() for part in arrays_in(obs)]}
         self.episodes.reset(user_site(), record, lanes, obs, seeds, own_seeds)
+
+
+def _seeks_clock(env: Env) -> bool:
+    newest = (lane.newest for lane in env.lanes[:EPISODES_COMPARED])
+    return any(each and env.clock and env.clock.wants(each.episode, each.number + 1) for each in newest)
+
+
+def action_among(method: Method, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """Return the action among the arguments of `step`. A few envs take their state first."""
+    if len(args) + len(kwargs) > 1:
+        given = {**dict(zip(list(signature(method).parameters)[1:], args, strict=False)), **kwargs}
+        if name := next((name for name in ("action", "actions", "a") if name in given), None):
+            return given[name]
+    return args[0] if args else next(iter(kwargs.values()), None)
 
 
 def _batch_size(env: Any, result: Any) -> int:
@@ -177,7 +201,7 @@ def rewards_of(rewards: Any, count: int) -> list[float]:
     return [float("nan")] * count
 
 
-def _endings(result: tuple[Any, ...], count: int) -> list[Ending | None] | None:
+def endings_of(result: tuple[Any, ...], count: int) -> list[Ending | None] | None:
     """Return how each episode ended, or `None` for flags of another form, such as a dict by agent."""
     if count == 1 and result[2] is False and result[-2] is False:  # The usual case, which is worth a shortcut.
         return [None]
@@ -278,7 +302,7 @@ def step(method: Method, env: Any, /, *args: Any, **kwargs: Any) -> object:
                 watcher.after_inner_step(env, inside, result)
         return result
     with watcher.guard:
-        inside = watcher.before_step(env, args[0] if args else next(iter(kwargs.values()), None))
+        inside = watcher.before_step(env, action_among(method, args, kwargs))
     if inside is None:
         return method(env, *args, **kwargs)
     thread = context.thread

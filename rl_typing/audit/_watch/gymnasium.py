@@ -4,7 +4,6 @@ import sys
 
 from .._records import Autoreset
 from . import Context, envs
-from .time_limits import shorten_registry, shorten_when_built
 
 
 def watch(context: Context, library: str) -> None:
@@ -19,5 +18,3 @@ def watch(context: Context, library: str) -> None:
     for base in (package.Env, package.vector.VectorEnv):
         if base is package.Env or not issubclass(base, package.Env):
             envs.watch_family(context, base, **old_methods)
-            shorten_when_built(context, base)
-    shorten_registry(context, package.envs.registry)

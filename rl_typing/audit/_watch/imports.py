@@ -41,10 +41,12 @@ class _Finder:
             self.searching.discard(name)
         # A folder of the script's own that is called `gym` has no loader.
         if spec and spec.loader:
-            execute = spec.loader.exec_module
+            # A second finder of ours may have put its own function there.
+            execute, own = spec.loader.exec_module, dict(vars(spec.loader))
 
             def execute_and_watch(module: object) -> None:
                 del spec.loader.exec_module
+                vars(spec.loader).update(own)
                 execute(module)
                 self.imported(name)
 

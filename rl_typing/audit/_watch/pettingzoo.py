@@ -13,7 +13,7 @@ from .._track.episodes import StepResult
 from . import Context
 from .env_layers import describe_actions, layers
 from .envs import outermost, rewards_of
-from .time_limits import has_time_limit, shorten_when_built
+from .time_limits import has_time_limit
 
 Method = Callable[..., Any]
 
@@ -22,8 +22,6 @@ def watch(context: Context, library: str) -> None:
     package = sys.modules[library]
     surround_all(context.undo, package.ParallelEnv, reset=_reset, step=_step_together)
     surround_all(context.undo, package.AECEnv, reset=_reset, step=_take_turn, observe=_observe, last=_last)
-    for base in (package.ParallelEnv, package.AECEnv):
-        shorten_when_built(context, base)
 
 
 def _watching() -> Context | None:

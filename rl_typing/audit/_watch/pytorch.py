@@ -17,9 +17,9 @@ from ...pytorch._pairing import unwatched
 from ...pytorch._private import is_capturing, is_tracing, no_modes, optimizers_stepping
 from ...pytorch._watched_methods import methods_watched
 from .._events import BackwardFinished, BackwardStarting, LogitsGiven, OptimizerBuilt, Sampled, Updated, UpdateStarting
-from .._records import has_gradient
-from .._track.arrays import as_array
-from .._track.attention import StepAttention, UpdateAttention
+from .._networks import has_gradient
+from .._sampler import current_place
+from .._track.arrays import as_array, rounding_of
 from .._track.backward import Backward, Backwards
 from .._track.graph import note_hook
 from .._track.passes import AT_AN_UNWATCHED_STEP, Passes
@@ -49,16 +49,15 @@ class TorchWatcher:
         self.networks = context.dispatcher.guard("the watch on networks")
         self.distributions = context.dispatcher.guard("the watch on distributions")
         self.updates = context.dispatcher.guard("the watch on updates")
-        self.passes = Passes(self.run, self.send, context.observations, context.targets)
-        self.attention = UpdateAttention(self.run, context.targets)
-        self.shapes = ShapeWatch(context, self.attention, self.can_look)
+        self.sampler = context.sampler
+        self.passes = Passes(self.run, self.send, self.sampler, context.observations, context.targets)
+        self.shapes = ShapeWatch(context, self.can_look)
         self.backwards = Backwards(self.run, context.dispatcher, self.passes, context.targets)
-        self.followed_last_backward = False
         # That an optimizer never has a gradient takes all its steps to prove. These have had one.
         self.with_gradient: WeakSet[Optimizer] = WeakSet()
+        # The order matters: the sampler hears what acted before it chooses, and the watch on shapes obeys its choice.
         context.dispatcher.add(self.passes, self.networks.name)
-        context.dispatcher.add(self.attention, self.updates.name)
-        context.dispatcher.add(StepAttention(self.run, context.targets), self.networks.name)
+        context.dispatcher.add(self.sampler, self.updates.name)
         context.dispatcher.add(self.shapes, self.shapes.guard.name)
 
     def can_look(self) -> bool:
@@ -95,15 +94,20 @@ class TorchWatcher:
             return self.shapes.call_without(call, args, kwargs)
         return call(*args, **kwargs)
 
-    def announce_update(self, optimizer: Optimizer) -> None:
-        with no_modes():
-            self.send(Updated(user_site(), optimizer, self.shapes.has_seen_whole_update()))
-            if optimizer not in self.with_gradient and has_gradient(optimizer):
-                self.with_gradient.add(optimizer)
+    def count_update(self, optimizer: Optimizer) -> None:
+        was_followed, saw_shapes = self.follows_updates(), self.shapes.has_seen_whole_update()
+        self.sampler.count_update(optimizer)
+        is_followed = self.sampler.was_looking or self.sampler.wants_shapes
+        if was_followed or is_followed or optimizer not in self.with_gradient:
+            with no_modes():
+                self.send(Updated(user_site(), optimizer, saw_shapes, is_followed))
+                if optimizer not in self.with_gradient and has_gradient(optimizer):
+                    self.with_gradient.add(optimizer)
+        self.shapes.settle()
 
     def follows_updates(self) -> bool:
         """What an update that was looked into has left behind shows only in the next one."""
-        return self.run.is_looking or self.attention.was_looking or bool(self.passes.acting.thread.outputs)
+        return self.sampler.is_looking or self.sampler.was_looking
 
 
 def _watcher() -> TorchWatcher | None:
@@ -113,11 +117,11 @@ def _watcher() -> TorchWatcher | None:
 
 def _watched_call(watcher: TorchWatcher, plain_call: Method) -> Method:
     """Return the stand-in for `Module.__call__`. Every layer comes through it, so most calls leave at once."""
-    context, run, shapes, thread = watcher.context, watcher.run, watcher.shapes, watcher.thread
+    context, sampler, shapes, thread = watcher.context, watcher.sampler, watcher.shapes, watcher.thread
 
     def call(*args: Any, **kwargs: Any) -> object:
         # The watch on shapes cannot leave the stack inside an optimizer's step, so it does at the next call.
-        is_wanted = shapes.is_on_stack or ((run.is_looking or run.is_watching_step) and not thread.in_network)
+        is_wanted = shapes.is_on_stack or (sampler.is_watching_step and not thread.in_network)
         if is_wanted and Context.active is context and not torch.compiler.is_compiling():
             if not thread.in_network:
                 return watcher.watch_call(plain_call, args, kwargs)
@@ -133,9 +137,11 @@ def _backward(method: Method, tensors: Any, grad_tensors: Any = None, *args: Any
     # Under a mode, and under reentrant checkpointing, `backward` calls itself.
     if watcher is None or watcher.thread.in_backward or not watcher.updates.is_on:
         return method(tensors, grad_tensors, *args, **kwargs)
-    watcher.run.backward_passes += 1
-    watcher.followed_last_backward = watcher.follows_updates()
-    if not watcher.followed_last_backward:
+    with watcher.updates:
+        watcher.run.backward_passes += 1
+        watcher.sampler.count_backward(current_place())
+        watcher.passes.acting.before_backward()
+    if not watcher.follows_updates():
         return method(tensors, grad_tensors, *args, **kwargs)
     backward: Backward | None = None
     watcher.thread.in_backward = watcher.run.uses_torch = True
@@ -143,7 +149,7 @@ def _backward(method: Method, tensors: Any, grad_tensors: Any = None, *args: Any
         with watcher.updates, no_modes():
             site = user_site()
             watcher.send(BackwardStarting(site))
-            backward = watcher.backwards.start(site, tensors)
+            backward = watcher.backwards.start(site, tensors) if watcher.sampler.is_looking else None
         if backward:
             with watcher.updates.without_lock(), no_modes():
                 watcher.backwards.read_targets(backward, grad_tensors)
@@ -197,18 +203,14 @@ def _after_update(optimizer: Optimizer, *_: object) -> None:
             if any(each is optimizer for each in outer):
                 return
             watcher.run.updates += not outer
-            if watcher.followed_last_backward or watcher.run.is_looking or optimizer not in watcher.with_gradient:
-                watcher.announce_update(optimizer)
-            watcher.attention.choose_for_next_update(optimizer)
-            watcher.shapes.settle()
+            watcher.count_update(optimizer)
             for callback in watcher.context.after_each_update:
                 callback()
 
 
 def _looking_at_distributions() -> TorchWatcher | None:
     context = Context.active
-    is_wanted = context and context.run.is_looking and (context.run.expects_update or context.run.is_watching_step)
-    watcher = _watcher() if is_wanted else None
+    watcher = _watcher() if context and context.sampler.is_looking else None
     return watcher if watcher and watcher.distributions.is_on and not watcher.thread.in_distribution else None
 
 
@@ -226,7 +228,7 @@ def _sample(method: Method, distribution: Distribution, /, *args: object, **kwar
     if type(distribution) is Categorical:
         return unwatched(method, distribution, *args, **kwargs)  # It has one parameter, so there is nothing to pair.
     result = _outermost(watcher, method, distribution, *args, **kwargs)
-    if torch.is_grad_enabled() and watcher.run.expects_update:
+    if torch.is_grad_enabled():
         with watcher.distributions, no_modes():
             needs_gradient = any(tensor.requires_grad for tensor in tensors_in(distribution))
             if distribution.has_rsample and needs_gradient and tensors_in(result):
@@ -235,7 +237,9 @@ def _sample(method: Method, distribution: Distribution, /, *args: object, **kwar
 
 
 def _log_prob(method: Method, distribution: Distribution, /, *args: object, **kwargs: object) -> object:
-    if not (torch.is_grad_enabled() and (watcher := _looking_at_distributions())):
+    # With no gradient, only a continuous action's matters, since a soft target holds it.
+    is_wanted = torch.is_grad_enabled() or distribution.has_rsample
+    if not (is_wanted and (watcher := _looking_at_distributions())):
         return method(distribution, *args, **kwargs)
     result = _outermost(watcher, method, distribution, *args, **kwargs)
     with watcher.distributions, no_modes():
@@ -259,7 +263,7 @@ def _build_categorical(method: Method, distribution: Any, /, *args: object, **kw
     unwatched(method, distribution, *args, **kwargs)
     with watcher.distributions, no_modes():
         for logits in tensors_in(kwargs.get("logits", args[1:2])):
-            watcher.send(LogitsGiven(user_site(), as_array(logits)))
+            watcher.send(LogitsGiven(user_site(), as_array(logits), rounding_of(as_array(logits))))
 
 
 def watch(context: Context, library: str) -> None:

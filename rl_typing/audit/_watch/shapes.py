@@ -4,79 +4,87 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from ..._support.sites import user_site
 from ...pytorch._pairing import Pairing, PairingWatch
-from ...pytorch._private import modes_in_force, no_modes, pop_mode, set_modes
+from ...pytorch._private import is_weight, modes_in_force, no_modes, pop_mode, set_modes
 from .._dispatch import Listener
-from .._events import EpisodeEnded, ShapesPaired, StepStarting
-from .._track.attention import UpdateAttention
+from .._events import Event, LossCalled, OptimizerBuilt, RowsMultiplied, ShapesPaired, StepStarting
+from .._track.tensors import tensors_in
 from . import Context
 
 _ELEMENTWISE_LOSSES = frozenset({"mse_loss", "l1_loss", "smooth_l1_loss", "huber_loss"})
+_PRODUCTS = frozenset({torch.matmul, torch.mm, torch.bmm, Tensor.matmul, Tensor.__matmul__, Tensor.mm, Tensor.bmm})
 
 
 class ShapeWatch(PairingWatch, Listener):
     """A mode that slows every torch call, so it is on the stack only while wanted, and only in the audit's thread."""
 
-    def __init__(self, context: Context, attention: UpdateAttention, can_look: Callable[[], bool]) -> None:
+    def __init__(self, context: Context, can_look: Callable[[], bool]) -> None:
         super().__init__(self.paired)
         self.context, self.guard = context, context.dispatcher.guard("the watch on shapes")
-        self.attention, self.can_look, self.home = attention, can_look, threading.get_ident()
+        self.can_look, self.home = can_look, threading.get_ident()
         self.is_on_stack = self.is_removed = False
+        # It has been on the stack ever since the last env step, which covers the code for the returns.
+        self.follows_step = True
 
     def on_step_starting(self, event: StepStarting) -> None:
         self.settle()
+        self.follows_step = self.is_on_stack
 
-    def on_episode_ended(self, event: EpisodeEnded) -> None:
+    def on_optimizer_built(self, event: OptimizerBuilt) -> None:
         self.settle()
 
     def has_seen_whole_update(self) -> bool:
-        """Tell whether this thread was watched from an env step up to now, which covers the code for its returns."""
-        follows_a_step = self.attention.gap > 0 or not self.context.run.steps
-        return (
-            self.is_on_stack and follows_a_step and self.attention.was_foreseen and threading.get_ident() == self.home
-        )
+        return self.is_on_stack and self.follows_step and threading.get_ident() == self.home
+
+    def __torch_function__(
+        self, func: Any, types: object, args: tuple[Any, ...] = (), kwargs: Mapping[str, object] | None = None
+    ) -> object:
+        if len(args) == 2 and func in _PRODUCTS and not torch.compiler.is_compiling():
+            self.check_call("matmul", args, {})
+        return super().__torch_function__(func, types, args, kwargs)
 
     def check_call(self, name: str, args: tuple[Any, ...], kwargs: Mapping[str, object]) -> None:
         if Context.active is not self.context or not self.guard.is_on:
             return
         try:
             with no_modes():
+                if name == "matmul":
+                    self.check_product(*args)
+                    return
                 super().check_call(name, args, kwargs)
                 if name in _ELEMENTWISE_LOSSES and kwargs.get("reduction") != "none":
-                    self.check_loss(name, args[:2])
+                    self.check_loss(name, tensors_in(args[:2]))
         except Exception as error:
             self.guard.fail(error)
 
-    def check_loss(self, name: str, operands: tuple[Any, ...]) -> None:
-        """Report one prediction against several targets. Several predictions against one target are an ensemble."""
-        if len(operands) != 2 or not all(type(operand) is Tensor and not operand.is_nested for operand in operands):
-            return
-        narrow, wide = sorted(operands, key=Tensor.numel)
-        is_spread = narrow.shape[:-1] == wide.shape[:-1] and narrow.shape[-1:] == (1,) != wide.shape[-1:]
-        if is_spread and narrow.ndim > 1 and narrow.requires_grad and not wide.requires_grad:
-            description = (
-                f"{name} pairs predictions of shape {tuple(narrow.shape)} with targets of shape {tuple(wide.shape)}, "
-                f"so each prediction meets {wide.shape[-1]} targets: sum a `log_prob` over the action's last axis"
-            )
-            self.send(name, description, ())
+    def check_product(self, first: object, second: object) -> None:
+        """A product with a layer's weights has no rows of a second batch."""
+        if type(first) is Tensor and type(second) is Tensor and first.ndim > 1 and not is_weight(second):
+            self.send(RowsMultiplied(user_site(), first.shape[-2]))
+
+    def check_loss(self, name: str, operands: list[Tensor]) -> None:
+        if len(operands) == 2 and operands[0].shape != operands[1].shape:
+            self.send(LossCalled(user_site(), name, operands))
 
     def paired(self, pairing: Pairing) -> None:
-        self.send(pairing.name, str(pairing), pairing.operands)
+        self.send(ShapesPaired(user_site(), pairing.name, str(pairing), pairing.column, pairing.operands))
 
-    def send(self, name: str, description: str, operands: Any) -> None:
+    def send(self, event: Event) -> None:
         if self.can_look():
             with self.guard, no_modes():
-                self.context.dispatcher.send(ShapesPaired(user_site(), name, description, operands))
+                self.context.dispatcher.send(event)
 
     def settle(self) -> None:
         """Put the mode on the stack or take it out, whichever is wanted now."""
-        is_wanted = self.attention.wants_shapes() and not self.is_removed
+        is_wanted = self.context.sampler.wants_shapes and not self.is_removed
         # While it is paused, the code that paused it will put it back.
         if is_wanted == self.is_on_stack or self.paused or threading.get_ident() != self.home:
             return
+        self.follows_step &= is_wanted
         self._put_on_stack(is_wanted)
 
     def _put_on_stack(self, is_wanted: bool) -> None:

@@ -2,40 +2,63 @@
 
 from abc import ABC
 from collections import Counter
+from collections.abc import Sequence
 
-from .._events import CriticRead, Outcome
-from .._records import Run
+from .._events import CriticRead
+from .._fits import Form, count
+from .._networks import Head
+from .._run import NotYet, Run
 from ._rule import Rule
 
-# A row or two may agree with the wrong equation by chance, or lie at the end of a rollout.
+# A row or two may agree with a wrong form by chance, or end a rollout.
 _NEARLY_ALL = 0.9
+UNEXPLAINED = "the equation does not explain the critic's targets at the ends of episodes"
 
 
-def nearly_all(counts: Counter[Outcome], *outcomes: Outcome, at_least: int) -> int:
-    """Return the number of steps with these outcomes, or 0 unless they are enough and nearly all the steps."""
-    count = sum(counts[outcome] for outcome in outcomes)
-    # An unseen target is known not to be cut, and says nothing about the value that it bootstraps from.
-    total = counts.total() - (0 if Outcome.REWARD_ALONE in outcomes else counts[Outcome.UNSEEN])
-    return count if count >= max(at_least, _NEARLY_ALL * total) else 0
+def nearly_all(forms: Counter[Form], *wanted: Form, at_least: int) -> int:
+    """Return the number of steps with these forms, or 0 unless they are enough, and nearly all that showed a form."""
+    found = count(forms, *wanted)
+    return found if found >= max(at_least, _NEARLY_ALL * (forms.total() - forms[Form.UNCLEAR])) else 0
+
+
+def proven(forms: Counter[Form], *wanted: Form, at_least: int) -> int:
+    """Return the number of steps with these forms, or 0 if they are so few that they may have matched by chance."""
+    found = count(forms, *wanted)
+    return found if found >= at_least and found > forms[Form.OTHER] else 0
+
+
+def steps(found: int, forms: Counter[Form], critic: CriticRead) -> str:
+    """Return "all 32 steps" or "20 of the 34 steps"."""
+    noun = "windows" if critic.fit and critic.fit.n_steps > 1 else "steps"
+    return f"all {found:,} {noun}" if found == forms.total() else f"{found:,} of the {forms.total():,} {noun}"
+
+
+def is_unexplained(forms: Counter[Form]) -> bool:
+    """Tell whether more steps have no known form than a slip of the audit's would explain."""
+    return forms[Form.OTHER] > (1 - _NEARLY_ALL) * forms.total()
 
 
 class CriticRule(Rule, ABC):
-    """A rule that judges the critics' equations, which are known only once the run is over."""
+    """A rule that judges the critics' equations, which are fitted when a report is made."""
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
-        self.critics: list[CriticRead] = []
+        self.by_head: dict[Head, CriticRead] = {}
+
+    @property
+    def critics(self) -> Sequence[CriticRead]:
+        return list(self.by_head.values())
 
     def on_critic_read(self, event: CriticRead) -> None:
-        self.critics.append(event)
+        self.by_head[event.head] = event
 
     def bootstrapping(self) -> list[CriticRead]:
         """Return the critics whose equation has the env's reward and a later value in it."""
-        return [each for each in self.critics if each.fit and each.fit.discount > 0 and each.can_judge_truncations]
+        return [each for each in self.critics if each.fit and each.fit.bootstrap_weight > 0 and each.holds_reward]
 
     def why_no_critic(self) -> str | None:
         return self.run.why_untraced() or (None if self.critics else "no squared loss on a critic could be read")
 
     def why_no_equation(self) -> str | None:
-        unfitted = None if self.bootstrapping() else "no fitted equation shows how a critic bootstraps"
+        unfitted = None if self.bootstrapping() else NotYet("no fitted equation shows how a critic bootstraps")
         return self.why_no_critic() or unfitted

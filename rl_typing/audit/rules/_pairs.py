@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from .._records import Observation
 
-Rows: TypeAlias = Sequence[Observation | None]
+# The observation in each row of a batch, where one is known.
+Observed: TypeAlias = Sequence[Observation | None]
 
 # n-step returns look this far ahead at most.
 _LONGEST_LOOKAHEAD = 32
@@ -15,7 +16,7 @@ _LEAST_SHARE = 0.8
 _MISSES_BEFORE_GIVING_UP = 8
 
 
-def steps_between(first: Rows, second: Rows) -> list[tuple[int, int]]:
+def steps_between(first: Observed, second: Observed) -> list[tuple[int, int]]:
     """Pair the rows in which `second` has what followed `first`, or return none unless nearly all rows pair up."""
     # Some scripts leave the terminal rows out of one batch, which shifts its other rows.
     spare = len(first) - len(second)

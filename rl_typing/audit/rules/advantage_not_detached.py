@@ -5,7 +5,9 @@ from weakref import ref
 
 from ..._support.sites import Site
 from .._events import BackwardStarting, Differentiated, UpdateStarting
-from .._records import Observation, Run, alive, weights_of
+from .._networks import alive, weights_of
+from .._records import Observation
+from .._run import Run
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 

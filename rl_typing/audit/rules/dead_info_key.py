@@ -3,7 +3,8 @@ from collections.abc import Iterator
 
 from ..._support.sites import Site
 from .._events import InfoAsked, InfoReturned
-from .._records import Autoreset, Run
+from .._records import Autoreset
+from .._run import Run
 from ._rule import Rule
 
 _FINAL_OBS = frozenset({"final_obs", "final_observation", "terminal_observation"})

@@ -4,7 +4,8 @@ from typing import Any
 
 from ..._support.sites import Site
 from .._events import ObservationChecked, StepStarting
-from .._records import ActionSpace, Run
+from .._records import ActionSpace
+from .._run import Run
 from ._rule import Rule
 
 
@@ -29,9 +30,6 @@ class OutsideSpace(Rule):
         self.casts: dict[Site, str] = {}
 
     def on_step_starting(self, event: StepStarting) -> None:
-        # A policy makes this mistake at a good share of its steps, so a sample of them shows it.
-        if not (self.run.is_watching_step or self.counts):
-            return
         for lane, action in zip(event.lanes, event.actions, strict=False):
             space = lane.actions
             if type(action) is int and space.choices and space.low and space.low[0] <= action <= space.high[0]:
@@ -50,7 +48,7 @@ class OutsideSpace(Rule):
     def findings(self) -> Iterator[tuple[Site, str]]:
         for site, (action, space) in self.first_action.items():
             yield site, (
-                f"at least {self.counts[site]:,} actions, such as {action}, lay outside the env's action space, "
+                f"{self.counts[site]:,} actions, such as {action}, lay outside the env's action space, "
                 f"{space}. Give the policy one output for each action, and add the space's `start` to the index that "
                 "it chooses"
             )  # fmt: skip
@@ -61,7 +59,7 @@ class OutsideSpace(Rule):
             )  # fmt: skip
 
     def skip_reason(self) -> str | None:
-        return None if self.had_chance else "no env has discrete actions that no wrapper converts"
+        return None if self.had_chance else "no action could be held against a discrete space"
 
 
 def _numbers(action: Any, space: ActionSpace) -> list[Any] | None:

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from ..._support.sites import Site
 from .._events import EpisodeEnded
-from .._records import Run
+from .._run import Run
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 

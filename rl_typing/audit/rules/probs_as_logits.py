@@ -3,11 +3,11 @@ from collections.abc import Iterator
 
 from ..._support.sites import Site
 from .._events import LogitsGiven
-from .._records import Run
+from .._run import Run
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
-# The rounding of a softmax in float32.
-_ROUNDING = 1e-5
+# A softmax sums to 1 within this many roundings of its dtype, and in float32 within this much.
+_ROUNDINGS, _LEAST_TOLERANCE = 2, 1e-5
 
 
 class ProbsAsLogits(Rule):
@@ -26,7 +26,8 @@ class ProbsAsLogits(Rule):
 
     def on_logits_given(self, event: LogitsGiven) -> None:
         logits, site = event.logits, event.site
-        if site in self.real_logits or not (logits.min() >= 0 and abs(logits.sum(-1) - 1).max() <= _ROUNDING):
+        tolerance = max(_LEAST_TOLERANCE, _ROUNDINGS * event.rounding)
+        if site in self.real_logits or not (logits.min() >= 0 and abs(logits.sum(-1) - 1).max() <= tolerance):
             self.real_logits[site] += 1
         elif logits.min() < logits.max():  # Equal ones mean the same either way.
             self.counts[site] += 1

@@ -1,18 +1,36 @@
 from collections.abc import Iterator
 
 from ..._support.sites import Site
-from .._events import Outcome, Position
+from .._events import CriticRead
+from .._fits import CUT, NEXT_EPISODE, Form, Position, count
 from .._records import Ending
-from ._critics import CriticRule, nearly_all
+from .._run import NotYet
+from ._critics import UNEXPLAINED, CriticRule, is_unexplained, proven, steps
 
 # A target that follows the equation to five digits is no accident, so one repeat is enough.
 _ENOUGH_STEPS = 2
 
+_BOOTSTRAP = (
+    "the critic bootstrapped from the next episode's first observation. Store the final one, which a vector env in "
+    'same-step mode puts in "final_obs"'
+)
+_RETURN = (
+    "the return ran on into the next episode. Stop the sum at `terminated or truncated`, and after `truncated` "
+    "bootstrap from the final observation"
+)
+_WINDOW = (
+    "the n-step window ran on into the next episode. End the window with the episode, and bootstrap from the final "
+    "observation"
+)
+
 
 class ResetObsAsNext(CriticRule):
-    """Where an episode was truncated, the critic bootstraps from the first observation of the next episode.
+    """Where an episode was truncated, the critic's target runs on into the next episode.
 
-    This happens when an env resets in the same step, and the script stores the `obs` that the step returns.
+    A one-step target bootstraps from that episode's first observation, because the env reset in the same step and the
+    script stored the `obs` that the step returned: store the final one. A return or a sum of advantages that is masked
+    with `terminated` alone adds that episode's rewards: stop the sum at both flags, and bootstrap after `truncated`. An
+    n-step window does the same unless it ends with the episode.
     """
 
     name = "reset-obs-as-next"
@@ -23,11 +41,9 @@ class ResetObsAsNext(CriticRule):
 
     def findings(self) -> Iterator[tuple[Site, str]]:
         for critic in self.bootstrapping():
-            if count := nearly_all(critic.outcomes[Position.TRUNCATED], Outcome.NEXT_EPISODE, at_least=_ENOUGH_STEPS):
-                yield critic.site, (
-                    f"at all {count:,} steps that a time limit ended, the critic bootstrapped from the next episode's "
-                    'first observation. Store the final one, which a vector env in same-step mode puts in "final_obs"'
-                )  # fmt: skip
+            forms = critic.forms[Position.TRUNCATED].all
+            if found := proven(forms, *NEXT_EPISODE, at_least=_ENOUGH_STEPS):
+                yield critic.site, f"at {steps(found, forms, critic)} that a time limit ended, {_fault(critic)}"
                 return  # Twin critics show one mistake.
 
     def skip_reason(self) -> str | None:
@@ -35,7 +51,28 @@ class ResetObsAsNext(CriticRule):
             return reason
         if self.run.endings[Ending.TRUNCATED] < _ENOUGH_STEPS:
             return self.run.why_too_few_truncations()
-        read = (each.outcomes[Position.TRUNCATED] for each in self.bootstrapping())
-        if any(counts[Outcome.BOOTSTRAPS] + counts[Outcome.NEXT_EPISODE] >= _ENOUGH_STEPS for counts in read):
+        if any(map(_bootstraps_rightly, self.bootstrapping())):
             return None
-        return "too few truncated steps that bootstrap were in the updates that were read"
+        read = [each.forms[Position.TRUNCATED] for each in self.bootstrapping()]
+        if any(is_unexplained(each.all) for each in read):
+            return UNEXPLAINED
+        if any(count(each.all, *CUT) >= _ENOUGH_STEPS for each in read):
+            return "the critic's target does not bootstrap after a truncation"
+        if any(each.all[Form.BOOTSTRAPS] >= _ENOUGH_STEPS > each.inside_rollouts.total() for each in read):
+            return "the truncated steps ended their rollouts, so there was no next episode to run on into"
+        return NotYet("too few truncated steps showed their target's form: run more steps")
+
+
+def _fault(critic: CriticRead) -> str:
+    forms = critic.forms[Position.TRUNCATED].all
+    if forms[Form.FIRST_OBS] >= forms[Form.RUNS_ON]:
+        return _BOOTSTRAP
+    return _WINDOW if critic.fit and critic.fit.n_steps > 1 else _RETURN
+
+
+def _bootstraps_rightly(critic: CriticRead) -> bool:
+    forms = critic.forms[Position.TRUNCATED]
+    telling = forms.inside_rollouts if critic.fit and critic.fit.target_weight else forms.all
+    is_clean = not (count(forms.all, *NEXT_EPISODE) or is_unexplained(forms.all))
+    # A window that crosses an ending may be what was not seen.
+    return is_clean and telling[Form.BOOTSTRAPS] >= max(_ENOUGH_STEPS, telling[Form.UNSEEN])

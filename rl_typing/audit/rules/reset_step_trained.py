@@ -3,7 +3,8 @@ from collections.abc import Iterator
 
 from ..._support.sites import Site
 from .._events import CriticRead, Differentiated, Pass
-from .._records import Head, Run
+from .._networks import Head
+from .._run import NotYet, Run
 from ._pairs import steps_between
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
@@ -11,6 +12,7 @@ from ._rule import ENOUGH_SIGHTINGS, Rule
 _EXPECTED_ROWS = 10
 # The latest passes, among which to look for one at the observations before this pass's.
 _PASSES_COMPARED = 32
+_TOO_FEW = "too few updates of a policy or a critic followed an episode's end: run more steps"
 
 
 class ResetStepTrained(Rule):
@@ -35,9 +37,11 @@ class ResetStepTrained(Rule):
         self.given_starts: set[Site] = set()
 
     def on_differentiated(self, event: Differentiated) -> None:
-        for each in event.trained if self.run.reset_only_steps else ():
+        if not self.run.reset_only_steps:
+            return
+        for each in event.trained:
             trained = each.trained()
-            if each.acts:
+            if each.acts or each.has_live_target:
                 self.learners.add(each.head)
             if any(observation.number == 0 for observation in trained):
                 self.given_starts.add(each.site)
@@ -51,7 +55,7 @@ class ResetStepTrained(Rule):
         return any(steps_between(other.rows, each.rows) for other in others)
 
     def on_critic_read(self, event: CriticRead) -> None:
-        if event.fit and event.fit.discount:
+        if event.fit and event.fit.bootstrap_weight:
             self.learners.add(event.head)
 
     def findings(self) -> Iterator[tuple[Site, str]]:
@@ -68,4 +72,4 @@ class ResetStepTrained(Rule):
         if not self.run.reset_only_steps:
             return self.run.why_no_update() or "no episode ended in next-step mode"
         is_enough = any(self.expected[head] >= _EXPECTED_ROWS * self.run.steps for head in self.learners)
-        return self.run.why_untraced() or (None if is_enough else "too few updates followed an episode's end")
+        return self.run.why_untraced() or (None if is_enough else NotYet(_TOO_FEW))

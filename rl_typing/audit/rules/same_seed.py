@@ -3,7 +3,8 @@ from collections.abc import Iterator
 
 from ..._support.sites import Site
 from .._events import EnvReset, StepStarting
-from .._records import Episode, Lane, Run
+from .._records import Episode, Lane
+from .._run import Run
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 # The latest episodes are enough to show a habit.

@@ -4,7 +4,8 @@ from typing import Any
 
 from ..._support.sites import Site
 from .._events import BackwardStarting, Differentiated, NetworkCalled, Sampled, Updated
-from .._records import Head, Run, weights_of
+from .._networks import Head, weights_of
+from .._run import Run
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 # In a smaller batch, another input could rise and fall with the sample by chance.

@@ -2,7 +2,8 @@ from collections.abc import Iterator
 
 from ..._support.sites import Site
 from .._events import Differentiated, Pass
-from .._records import Head, Run
+from .._networks import Head
+from .._run import Run
 from ._rule import Rule
 
 

@@ -6,7 +6,8 @@ from weakref import WeakKeyDictionary, ref
 
 from ..._support.sites import Site
 from .._events import BackwardFinished, BackwardStarting, Updated, UpdateStarting
-from .._records import Run, weights_of
+from .._networks import weights_of
+from .._run import NotYet, Run
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 
@@ -47,7 +48,8 @@ class StaleGradient(Rule):
         self.counts: Counter[Site] = Counter()
 
     def on_updated(self, event: Updated) -> None:
-        if not self.run.is_looking:
+        if not event.is_followed:
+            self.leftovers.clear()
             return
         weights = reversed(weights_of(event.optimizer))
         weight = next((each for each in weights if each.grad is not None and not each.grad.is_sparse), None)
@@ -57,13 +59,13 @@ class StaleGradient(Rule):
             self.had_chance |= steps > ENOUGH_SIGHTINGS
 
     def on_backward_starting(self, event: BackwardStarting) -> None:
-        for optimizer, leftover in list(self.leftovers.items()) if self.leftovers else ():
+        for optimizer, leftover in list(self.leftovers.items()):
             leftover.size = leftover.current_size()
             if not leftover.size:
                 del self.leftovers[optimizer]
 
     def on_backward_finished(self, event: BackwardFinished) -> None:
-        for leftover in self.leftovers.values() if self.leftovers else ():
+        for leftover in self.leftovers.values():
             leftover.was_added_to |= leftover.current_size() != leftover.size
 
     def on_update_starting(self, event: UpdateStarting) -> None:
@@ -80,4 +82,4 @@ class StaleGradient(Rule):
                 )  # fmt: skip
 
     def skip_reason(self) -> str | None:
-        return None if self.had_chance else self.run.why_no_update() or "no optimizer stepped often enough"
+        return None if self.had_chance else self.run.why_no_update() or NotYet("no optimizer stepped often enough")

@@ -1,16 +1,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import Enum
+from typing import TypeAlias
 
 from ..._support.sites import Site
 from .._events import Acted, Pass
-from .._records import Head, Lane, Observation, Run
+from .._networks import Head
+from .._records import Lane, Observation
+from .._run import Run
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 # A transform of the script's own that gives the same fractions for this many different observations is not given them.
 _ENOUGH_REPEATS = 10
-# A loop does the same at every step, so this many show what it does.
-_STEPS_JUDGED = 2000
+# The line that calls a network, and the place in the script that steps the env after it.
+_Use: TypeAlias = tuple[Site, tuple[Site, ...]]
 
 
 class _When(Enum):
@@ -33,22 +36,20 @@ class StaleObs(Rule):
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
-        self.stale: Counter[tuple[Site, _When]] = Counter()
-        self.fresh: Counter[tuple[Site, _When]] = Counter()
+        self.stale: Counter[tuple[_Use, _When]] = Counter()
+        self.fresh: Counter[tuple[_Use, _When]] = Counter()
         # Lines that look at an older observation while another network acts on the newest.
-        self.bystanders: set[Site] = set()
+        self.bystanders: set[_Use] = set()
         self.last_stale: Observation | None = None
         self.judged = 0
         # For transformed observations: the last input with its observation, and how often the next was the same.
         self.last_input: tuple[int, Observation] | None = None
-        self.repeats: Counter[Site] = Counter()
-        self.input_changes = False
+        self.repeats: Counter[_Use] = Counter()
+        self.input_changes: set[tuple[Site, ...]] = set()
 
     def on_acted(self, event: Acted) -> None:
-        if event.input_hash is not None and not self.input_changes:
+        if event.input_hash is not None and event.place not in self.input_changes:
             self.compare_inputs(event, event.input_hash)
-        if self.judged >= _STEPS_JUDGED:
-            return
         offers: defaultdict[Lane, list[tuple[Pass, Observation]]] = defaultdict(list)
         for each in event.since_last_backward:
             if observation := _one_for_each_env(each):
@@ -63,30 +64,33 @@ class StaleObs(Rule):
         stale = [(each, observation) for each, observation in choosing if observation is not lane.newest]
         self.judged += bool(choosing)
         if len(stale) < len(choosing):
-            self.fresh.update((each.first_site, when) for each, observation in choosing if observation is lane.newest)
-            self.bystanders.update(each.first_site for each, _ in stale if when is _When.AFTER_STEP)
+            fresh = (each for each, observation in choosing if observation is lane.newest)
+            self.fresh.update(((each.first_site, event.place), when) for each in fresh)
+            self.bystanders.update((each.first_site, event.place) for each, _ in stale if when is _When.AFTER_STEP)
         elif stale:
             first, observation = stale[0]
             is_stuck, self.last_stale = observation is self.last_stale, observation
             acts = any(each.looks_like_action for each, _ in stale)
-            self.stale[first.first_site, when] += is_stuck or (acts and first.head not in _given_newest(event))
+            use = first.first_site, event.place
+            self.stale[use, when] += is_stuck or (acts and first.head not in _given_newest(event))
 
     def compare_inputs(self, event: Acted, input_hash: int) -> None:
         if not (newest := event.lanes[0].newest) or not event.since_last_backward:
             return
         last, self.last_input = self.last_input, (input_hash, newest)
         if last and last[1].episode is newest.episode and last[1].digest != newest.digest:
-            self.input_changes = last[0] != input_hash
-            self.repeats[event.since_last_backward[-1].first_site] += 1
+            if last[0] != input_hash:
+                self.input_changes.add(event.place)
+            self.repeats[event.since_last_backward[-1].first_site, event.place] += 1
 
     def findings(self) -> Iterator[tuple[Site, str]]:
-        for (site, when), count in self.stale.items():
-            is_usual = count >= ENOUGH_SIGHTINGS and count > 2 * self.fresh[site, when] and site not in self.bystanders
-            is_right_after_steps = self.fresh[site, _When.AFTER_STEP] > self.stale[site, _When.AFTER_STEP]
+        for (use, when), count in self.stale.items():
+            is_usual = count >= ENOUGH_SIGHTINGS and count > 2 * self.fresh[use, when] and use not in self.bystanders
+            is_right_after_steps = self.fresh[use, _When.AFTER_STEP] > self.stale[use, _When.AFTER_STEP]
             if is_usual and (when is _When.AFTER_STEP or is_right_after_steps):
-                yield site, _message(count, when)
-        for site, count in self.repeats.items():
-            if count >= _ENOUGH_REPEATS and not self.input_changes:
+                yield use[0], _message(count, when)
+        for (site, place), count in self.repeats.items():
+            if count >= _ENOUGH_REPEATS and place not in self.input_changes:
                 yield site, _message(count, _When.AFTER_STEP)
 
     def skip_reason(self) -> str | None:

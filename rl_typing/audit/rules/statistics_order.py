@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from ..._support.sites import Site
 from .._events import EnvBuilt
-from .._records import Run
+from .._run import Run
 from ._rule import Rule
 
 _RECORDERS = {"RecordEpisodeStatistics", "Monitor", "VecMonitor"}

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ..._support.sites import Site
 from .._events import Differentiated, Pass
-from .._records import Observation, Run
+from .._records import Observation
+from .._run import NotYet, Run
 from ._critics import CriticRule
 
 # Of this many steps whose action differs from their neighbour's, nearly all must be trained with the neighbour's. A
@@ -102,10 +103,11 @@ class StepMisaligned(CriticRule):
         judges_actions = any(tally.shows(tally.own) for tally in self.tallies.values())
         judges_rewards = any(each.rewards_vary for each in self.bootstrapping())
         # With one constant reward, a late one does no harm.
-        has_rewards_to_judge = any(each.rewards_vary for each in self.critics)
+        has_rewards_to_judge = any(each.rewards_differ for each in self.critics)
         if judges_rewards or (judges_actions and not has_rewards_to_judge):
             return None
-        unfitted = self.why_no_equation() if has_rewards_to_judge else None
+        too_few = NotYet("too few rewards differed from the one before: run more steps")
+        unfitted = (self.why_no_equation() or too_few) if has_rewards_to_judge else None
         return self.run.why_untraced() or unfitted or "too few trained actions could be matched with their steps"
 
 

@@ -1,15 +1,17 @@
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import product
 
 from ..._support.sites import Site
-from .._events import Differentiated, Pass
-from .._records import Run
-from ._pairs import steps_between
+from .._events import Differentiated, Pass, StepStarting
+from .._run import Run
+from ._pairs import Observed, steps_between
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
 # A TD loss is made of the last few passes.
 _PASSES_COMPARED = 8
+# The passes that the trackers remember, any of which may be such a log.
+_PASSES_REMEMBERED = 32
 
 
 class SwappedObs(Rule):
@@ -29,12 +31,25 @@ class SwappedObs(Rule):
         super().__init__(run)
         self.swapped: Counter[Site] = Counter()
         self.in_order = 0
+        # The rows of the updates since the last step, and the count of backward passes up to which those are known.
+        self.trained_before: deque[Observed] = deque(maxlen=_PASSES_REMEMBERED)
+        self.known_until = 0
+
+    def on_step_starting(self, event: StepStarting) -> None:
+        self.trained_before.clear()
+        self.known_until = self.run.backward_passes
 
     def on_differentiated(self, event: Differentiated) -> None:
-        if self.in_order >= ENOUGH_SIGHTINGS:
-            return
+        is_unbroken, self.known_until = self.run.backward_passes == self.known_until + 1, self.run.backward_passes
+        # A pass over rows that were just trained on is for a log, and is no target.
+        targets = [each for each in event.others if each.rows not in self.trained_before]
+        self.trained_before += (each.rows for each in event.trained)
+        if is_unbroken and self.in_order < ENOUGH_SIGHTINGS:
+            self.compare(event, targets)
+
+    def compare(self, event: Differentiated, targets: list[Pass]) -> None:
         trained = [each for each in event.trained[-_PASSES_COMPARED:] if any(each.rows) and not each.is_mixed]
-        pairs = [pair for pair in product(trained, event.others) if pair[0].head.build == pair[1].head.build]
+        pairs = [pair for pair in product(trained, targets) if pair[0].head.build == pair[1].head.build]
         if any(steps_between(each.rows, target.rows) for each, target in pairs):
             self.in_order += 1
             return

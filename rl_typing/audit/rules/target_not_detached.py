@@ -6,7 +6,7 @@ from statistics import median
 
 from ..._support.sites import Site
 from .._events import Differentiated, Pass
-from .._records import Run
+from .._run import NotYet, Run
 from ._pairs import steps_between
 from ._rule import ENOUGH_SIGHTINGS, Rule
 
@@ -43,16 +43,19 @@ class TargetNotDetached(Rule):
         self.holds_reward: set[Site] = set()
         # Where a value is both a prediction and a target, only the second derivative shows the link.
         self.links: Counter[Site] = Counter()
+        self.has_link = False
         self.rows_with_a_target = self.updates_read = self.rows_read = 0
 
     def on_differentiated(self, event: Differentiated) -> None:
+        self.has_link |= event.target_link is not None
         if (link := event.target_link) and _LOWEST_WEIGHT <= link.weight <= _HIGHEST_WEIGHT:
             self.links[link.site] += 1
         regressed = [each for each in event.trained[-_PASSES_COMPARED:] if not (each.is_classified or each.is_mixed)]
         rows_read = max((len(each.rows) for each in regressed if each.errors is not None), default=0)
         self.updates_read, self.rows_read = self.updates_read + bool(rows_read), self.rows_read + rows_read
         if self.rows_with_a_target < _ENOUGH_ROWS:
-            alike = [pair for pair in product(regressed, event.others) if pair[0].head.build == pair[1].head.build]
+            critics = [each for each in regressed if not _gives_continuous_actions(each)]
+            alike = [pair for pair in product(critics, event.others) if pair[0].head.build == pair[1].head.build]
             self.rows_with_a_target += max((len(steps_between(a.rows, b.rows)) for a, b in alike), default=0)
         # Twin critics share a target, so the gradients of like networks at the same rows are added up.
         groups: defaultdict[object, list[Pass]] = defaultdict(list)
@@ -89,10 +92,18 @@ class TargetNotDetached(Rule):
         return _LOWEST_WEIGHT <= usual <= highest and agreeing >= max(_ENOUGH_ROWS, _LEAST_SHARE * len(weights))
 
     def skip_reason(self) -> str | None:
+        if self.has_link or any(self.weights.values()):
+            return "a loss reaches a later value, but not with the weight of a TD target"
         least_updates = ENOUGH_SIGHTINGS if self.rows_read >= _MANY_ROWS else _ENOUGH_ROWS
         if self.rows_with_a_target >= _ENOUGH_ROWS or self.updates_read >= least_updates:
             return None
-        return self.run.why_untraced() or "too few updates trained a critic"
+        too_few = NotYet("too few updates trained a critic")
+        return self.run.why_untraced() or (too_few if self.updates_read else "no update was seen to train a critic")
+
+
+def _gives_continuous_actions(each: Pass) -> bool:
+    first = next(filter(None, each.rows), None)
+    return each.acts and first is not None and not first.episode.lane.actions.is_discrete
 
 
 def _with_halves(whole: Pass) -> list[Pass]:

@@ -1,16 +1,21 @@
+from collections import Counter
 from collections.abc import Iterator
 
 from ..._support.sites import Site
-from .._events import CriticRead, Outcome, Position
-from ._critics import CriticRule, nearly_all
+from .._events import CriticRead
+from .._fits import CUT, NEXT_EPISODE, Form, Position, count
+from .._records import Ending
+from .._run import NotYet
+from ._critics import UNEXPLAINED, CriticRule, is_unexplained, nearly_all, proven, steps
 from ._rule import ENOUGH_SIGHTINGS
 
 
 class WrongMask(CriticRule):
     """The critic bootstraps past a terminal state, because the done mask is missing, one step off, or inverted.
 
-    A script is left alone if every episode terminates at the same length, which is really a time limit, or if its
-    critic is trained to give 0 for a final observation.
+    It covers the mask of a bootstrap, of a return, of GAE's sum and of an n-step window, even where only some endings
+    lack it. A script is left alone if every episode terminates at the same length, which is really a time limit, or
+    if its critic is trained to give 0 for a final observation.
     """
 
     name = "wrong-mask"
@@ -30,9 +35,17 @@ class WrongMask(CriticRule):
         return [each for each in self.bootstrapping() if not each.has_fixed_horizon]
 
     def skip_reason(self) -> str | None:
-        if any(each.outcomes[Position.TERMINATED].total() >= ENOUGH_SIGHTINGS for each in self.judged()):
+        if any(map(_is_masked, self.judged())):
             return None
-        return self.why_no_equation() or "too few terminated steps, of episodes of different lengths, were read"
+        if reason := self.why_no_equation():
+            return reason
+        read = [each.forms[Position.TERMINATED] for each in self.judged()]
+        if any(is_unexplained(each.all) for each in read):
+            return UNEXPLAINED
+        if any(count(each.all, *CUT) >= ENOUGH_SIGHTINGS and not each.inside_rollouts for each in read):
+            return "the terminated steps ended their rollouts, so there was no next episode to run on into"
+        reason = "too few terminated steps, of episodes of different lengths, showed their target's form"
+        return NotYet(f"{reason}: run more steps") if self.run.endings[Ending.TERMINATED] else "no episode terminated"
 
 
 _INVERTED = (
@@ -41,18 +54,27 @@ _INVERTED = (
 )
 
 
+def _is_masked(critic: CriticRead) -> bool:
+    forms = critic.forms[Position.TERMINATED]
+    telling = forms.inside_rollouts if critic.fit and critic.fit.target_weight else forms.all
+    is_clean = not (count(forms.all, Form.BOOTSTRAPS, *NEXT_EPISODE) or is_unexplained(forms.all))
+    return is_clean and count(telling, *CUT) >= max(ENOUGH_SIGHTINGS, telling[Form.UNSEEN])
+
+
 def _fault(critic: CriticRead) -> str | None:
     def is_cut(position: Position) -> int:
-        return nearly_all(critic.outcomes[position], Outcome.REWARD_ALONE, at_least=ENOUGH_SIGHTINGS)
+        seen = Counter({form: rows for form, rows in critic.forms[position].all.items() if form is not Form.UNSEEN})
+        return nearly_all(seen, *CUT, at_least=ENOUGH_SIGHTINGS)
 
-    terminated = critic.outcomes[Position.TERMINATED]
-    count = nearly_all(terminated, Outcome.BOOTSTRAPS, Outcome.NEXT_EPISODE, at_least=ENOUGH_SIGHTINGS)
+    forms = critic.forms[Position.TERMINATED].all
+    found = proven(forms, Form.BOOTSTRAPS, *NEXT_EPISODE, at_least=ENOUGH_SIGHTINGS)
     # The step that only resets has no reward, so a critic that learns it is taught that a final observation is worth 0.
-    if not count or (is_cut(Position.ONLY_RESETS) and not terminated[Outcome.NEXT_EPISODE]):
+    if not found or (is_cut(Position.ONLY_RESETS) and not count(forms, *NEXT_EPISODE)):
         return None
-    seen = f"at all {count:,} steps that terminated an episode, the critic's target still bootstraps"
+    fault = "runs on into the next episode" if forms[Form.RUNS_ON] > found / 2 else "still bootstraps"
+    seen = f"at {steps(found, forms, critic)} that terminated an episode, the critic's target {fault}"
     if is_cut(Position.BEFORE_TERMINATED):
         return f"{seen}, and it is cut at the row before. The mask is one step early: use each step's own `terminated`"
     if is_cut(Position.AFTER_TERMINATED):
         return f"{seen}, and it is cut at the row after. The mask is one step late: use each step's own `terminated`"
-    return f"{seen}, so there is no mask. Nothing follows a terminal state: multiply the bootstrap by `1 - terminated`"
+    return f"{seen}, so there is no mask. Nothing follows a terminal state: multiply all that does by `1 - terminated`"

@@ -3,11 +3,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from math import isnan
 from statistics import StatisticsError, correlation
-from typing import Any
 
 from ..._support.sites import Site
 from .._events import BackwardStarting, Differentiated, Pass, UpdateStarting
-from .._records import Head, Run, alive
+from .._networks import Head, alive
+from .._run import Run
 from ._critics import CriticRule
 from ._rule import ENOUGH_SIGHTINGS
 
@@ -18,17 +18,22 @@ _CLEAR_CORRELATION, _LEAST_SHARE = 0.5, 0.8
 # Of gradients that are accumulated, the last few are enough.
 _MOST_WAITING = 4
 
-_ENTROPY = "the loss rises with this entropy, so it punishes exploration. Subtract the entropy bonus"
-_ACTOR = "the actor is trained to lower this critic's output, which is its return. Negate the actor's loss"
-_POLICY_GRADIENT = "the higher an action's advantage, the less likely the update makes it. Negate the policy loss"
+_ENTROPY = "the loss rises with this policy's entropy, so it punishes exploration. Subtract the entropy bonus"
+_UNLESS = ", unless the env's reward is a cost"
+_ACTOR = f"the actor is trained to lower this critic's output, which is its return. Negate the actor's loss{_UNLESS}"
+_POLICY_GRADIENT = (
+    f"the higher an action's advantage, the less likely the update makes it. Negate the policy loss{_UNLESS}"
+)
 
 
 class WrongSign(CriticRule):
     """A term of the loss has the wrong sign, so the update does the opposite of what was meant.
 
     The rule looks for an entropy bonus that shrinks the entropy, an actor that pushes its critic's output down, and a
-    policy gradient that makes actions with a high advantage less likely. A critic of costs is left alone, and so is a
-    script that ascends its gradient, by hand or with `maximize=True`.
+    policy gradient that makes actions with a high advantage less likely. The entropy may be a distribution's, or a
+    softmax times its own logarithm. The audit takes the env's reward for something to maximise: if it is a cost,
+    silence the line. A critic of the negated reward is left alone, and so is a script that ascends its gradient, by
+    hand or with `maximize=True`.
     """
 
     name = "wrong-sign"
@@ -46,7 +51,7 @@ class WrongSign(CriticRule):
         # The updates that pushed each of these down (`True`) or up (`False`).
         self.entropy: Counter[tuple[Site, bool]] = Counter()
         self.values: Counter[tuple[Site, Head, bool]] = Counter()
-        self.coefficients: Counter[tuple[Site, str, str]] = Counter()
+        self.bonuses: Counter[Site] = Counter()
         # Since the last env step, by observation: each critic's error, and the gradient at `log_prob` with its line.
         self.errors: defaultdict[Head, dict[int, float]] = defaultdict(dict)
         self.weights: dict[int, tuple[Site, float]] = {}
@@ -63,10 +68,10 @@ class WrongSign(CriticRule):
         """A sign means something only once an optimizer descends the gradient. Some scripts ascend it."""
         groups = [group for group in event.optimizer.param_groups if not group.get("maximize")] if self.waiting else []
         held = {id(weight) for group in groups for weight in group["params"]}
-        for waiting in list(self.waiting) if held else ():
+        for waiting in list(self.waiting):
             policies = [each.head for each in waiting.trained if each.acts]
             weights = {id(weight) for head in policies for weight in alive(head.trained_weights or ())}
-            if not (weights and held.isdisjoint(weights)):
+            if held and not (weights and held.isdisjoint(weights)):
                 self.waiting.remove(waiting)
                 self.judge(waiting)
         self.has_updated = True
@@ -79,7 +84,8 @@ class WrongSign(CriticRule):
     def judge(self, event: Differentiated) -> None:
         reached = [term for term in event.entropies if term.gradient.any()]
         self.entropy.update({(term.site, bool(term.gradient.min() > 0)) for term in reached})
-        self.coefficients.update({(term.site, *each) for term in reached for each in _coefficients(term.gradient)})
+        # A penalty that steers the entropy toward a target is no multiple of it.
+        self.bonuses.update({term.site for term in reached if term.is_linear})
         if all(each.errors is None for each in event.trained):
             # No critic learns here, so one whose input comes from another network is being used to train that.
             for each in event.trained:
@@ -117,8 +123,10 @@ class WrongSign(CriticRule):
     def policy_directions(self) -> Iterator[tuple[Site, int]]:
         """Yield 1 for a `log_prob` whose gradient clearly rises with a critic's error, and -1 if it clearly falls."""
         for (site, head), pairs in self.pairs.items():
+            if not self.learns_rewards(head):
+                continue
             signs: Counter[int] = Counter()
-            for start in range(0, len(pairs) - _GROUP_SIZE + 1, _GROUP_SIZE) if self.learns_rewards(head) else ():
+            for start in range(0, len(pairs) - _GROUP_SIZE + 1, _GROUP_SIZE):
                 weights, errors = zip(*pairs[start : start + _GROUP_SIZE], strict=True)
                 with suppress(StatisticsError):  # All the weights are equal, as in an entropy bonus.
                     strength = correlation(weights, errors)
@@ -128,9 +136,7 @@ class WrongSign(CriticRule):
 
     def findings(self) -> Iterator[tuple[Site, str]]:
         if all(is_down for _, is_down in self.entropy):
-            # A penalty that steers the entropy toward a target has another gradient at each update.
-            bonuses = {site for (site, *_), count in self.coefficients.items() if count >= ENOUGH_SIGHTINGS}
-            yield from ((site, _ENTROPY) for site in bonuses)
+            yield from ((site, _ENTROPY) for site, count in self.bonuses.items() if count >= ENOUGH_SIGHTINGS)
         pushes = self.pushes_on_reward_critics()
         if all(is_down for _, _, is_down in pushes):
             sites = [site for (site, _, _), count in pushes.items() if count >= ENOUGH_SIGHTINGS]
@@ -149,8 +155,3 @@ class WrongSign(CriticRule):
 def _scores_actions(each: Pass) -> bool:
     """Tell whether an output may be a critic's, for actions that another network has just given."""
     return each.width == 1 and each.input_has_graph
-
-
-def _coefficients(gradient: Any) -> list[tuple[str, str]]:
-    """Return a term's coefficient to six digits, for a loss that averages its rows and for one that adds them."""
-    return [("mean", f"{gradient.sum():.6g}"), ("sum", f"{gradient.max():.6g}")]

@@ -1,0 +1,1 @@
+"""Small trainers whose options cross, each with its true equation at hand."""
