@@ -1,7 +1,9 @@
 """The algorithms of Stable-Baselines3 and sb3-contrib get no finding, and a mistake around them does."""
 
 import multiprocessing
+import re
 from copy import deepcopy
+from functools import partial
 
 import gymnasium as gym
 import pytest
@@ -47,7 +49,9 @@ def test_an_algorithm_is_left_alone(name):
         model.learn(
             160, EvalCallback(judge, None, None, 2, 30, verbose=0), **{"use_masking": False} if "Mask" in name else {}
         )
-    assert {"stale-obs", "target-not-detached", "stale-gradient", "broadcast"} <= set(report.applied), report
+    assert {"stale-obs", "stale-gradient", "broadcast"} <= set(report.applied), report
+    # The recurrent critic's rows are padded and reordered, so they cannot be traced.
+    assert ("target-not-detached" in report.applied) is ("Recurrent" not in name), report
 
 
 @pytest.mark.parametrize(("name", "gae_lambda"), [("PPO", 0.8), ("A2C", 0.8), ("DQN", None), ("TD3", None)])
@@ -58,6 +62,33 @@ def test_the_discount_and_lambda_are_the_configured_ones(name, gae_lambda):
         algorithm("MlpPolicy", make_vec_env(env_id, 2, 0), gamma=0.97, seed=0, **settings).learn(256)
     assert [(equation.discount, equation.gae_lambda) for equation in report.equations] == [(0.97, gae_lambda)], report
     assert "time-limit-as-terminal" in report.applied, report
+
+
+def test_sacs_discount_and_entropy_weight_are_the_configured_ones():
+    with audited(time_limit=15) as fixed:
+        sb3.SAC("MlpPolicy", PENDULUM, gamma=0.97, ent_coef=0.3, seed=0, **deepcopy(OFF_POLICY)).learn(128)
+    assert [(each.discount, each.entropy_weight) for each in fixed.equations] == [(0.97, 0.3)], fixed
+    with audited(time_limit=15) as learnt:
+        model = sb3.SAC("MlpPolicy", PENDULUM, gamma=0.97, seed=0, **deepcopy(OFF_POLICY)).learn(128)
+    assert [(each.discount, each.entropy_weight) for each in learnt.equations] == [(0.97, None)], learnt
+    low, high = re.search(r"the entropy's weight lies between (\S+) and (\S+)", str(learnt)).groups()
+    assert (float(low), float(high)) == pytest.approx((model.log_ent_coef.exp().item(), 1), abs=2e-3)
+
+
+def test_an_n_step_dqns_discount_and_n_are_the_configured_ones():
+    with audited(time_limit=15) as report:
+        sb3.DQN("MlpPolicy", CART, gamma=0.97, n_steps=4, train_freq=1, seed=0, **deepcopy(OFF_POLICY)).learn(160)
+    assert [(each.discount, each.n_steps) for each in report.equations] == [(0.97, 4)], report
+    assert {"reset-obs-as-next", "time-limit-as-terminal"} <= set(report.applied), report
+
+
+@pytest.mark.parametrize("method", sorted({"forkserver", "spawn"} & {*multiprocessing.get_all_start_methods()}))
+def test_the_time_limit_reaches_workers_that_inherit_nothing(method):
+    with audited(time_limit=5):
+        (envs := SubprocVecEnv([partial(gym.make, PENDULUM)], method)).reset()
+        ended = [envs.step([[0.0]])[2].item() for _ in range(5)]
+        envs.close()
+    assert ended == [False] * 4 + [True]
 
 
 def test_a_buffer_that_takes_a_time_limit_for_terminal_is_reported():

@@ -212,7 +212,10 @@ def test_no_lock_is_held_while_autograd_runs(monkeypatch):
     monkeypatch.setattr(torch.autograd, "_engine_run_backward", run_backward)
     with ThreadPoolExecutor(1) as device, audited() as report:
         lock = Context.active.dispatcher.lock
-        execute(edited("vector_dqn").text())
+        # A square by hand takes backward passes of the audit's own.
+        execute(
+            edited("vector_dqn", "functional.mse_loss", "(lambda one, other: (one - other).square().mean())").text()
+        )
     assert (all(found), len(found) > report.updates, report.equations[0].discount) == (True, True, 0.99)
 
 

@@ -16,13 +16,23 @@ EQUATIONS = [
     (edited("twin_ddpg"), TD.format(0.97), 0.97, None, "the smaller of two"),
     # Most steps are drawn several times, each with its own noise.
     (edited("twin_ddpg", *NOISY, "memory, 48", "memory, 400"), TD.format(0.97), 0.97, None, "the smaller of two"),
-    (edited("twin_ddpg"), TD.format(0.97), 0.97, None, "never changed in this run"),
+    (edited("twin_ddpg"), TD.format(0.97), 0.97, None, "did not change in the 29 updates that were seen"),
     (edited("twin_ddpg", "= earned", "= 0.1 * earned"), "target = 0.1 * reward + 0.97 * value(next)", None, None, ""),
     (edited("monte_carlo"), "target = reward + 0.9 * target(next)", 0.9, 1, ""),
     (edited("monte_carlo", r"0\.5\)", "5.0)"), "target = reward + 0.9 * target(next)", 0.9, 1, "outside their Box"),
-    (edited("monte_carlo", *NORMALISED), "target = a * reward + b + 0.9 * target(next)", None, None, "normalised"),
+    (
+        edited("monte_carlo", *NORMALISED),
+        "target = a * reward + b + 0.9 * target(next)",
+        None,
+        None,
+        "differ from batch to batch",
+    ),
     (edited("gae_ppo"), GAE.format(0.098, 0.882), 0.98, 0.9, "comes from the same network"),
     (edited("ppo"), GAE.format(0.0495, 0.9405), 0.99, 0.95, ""),
+    (edited("frozen_sac"), TD.format(0.99) + " - 0.198 * log_prob(next)", 0.99, None, "entropy weight 0.2)"),
+    (edited("sac"), TD.format(0.99) + " - 0.099 * log_prob(next)", 0.99, None, "entropy weight 0.1)"),
+    (edited("n_step"), "target = sum(0.9^k * reward(k) for k < 3) + 0.729 * value(3 steps on)", 0.9, None, ", n 3)"),
+    (edited("vector_dqn", "0.99", "(0.9 if step < 150 else 0.99)"), TD.format("c"), None, None, "c from 0.9 to 0.99"),
     (edited("dqn"), TD.format(0.99), 0.99, None, ""),
 ]
 
@@ -41,7 +51,7 @@ def test_the_endings_are_shown():
 
 
 def test_where_nothing_fits_one_line_says_so():
-    report = report_of(edited("frozen_sac"))
+    report = report_of(edited("frozen_sac", "1e-6", "0.01"))
     (equation,) = report.equations
     assert (rules_of(report), equation.formula, str(equation).count("\n")) == ([], None, 0)
     assert str(equation).endswith("no equation that the audit knows fits its targets")

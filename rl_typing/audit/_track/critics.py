@@ -29,7 +29,7 @@ def read_critics(targets: Targets, send: Callable[[Event], None]) -> Iterator[Eq
             event = _event(head, critic, solution.table if solution else table, solution)
         send(event)
         equation = equation_of(event, critic.rows, solution, targets)
-        content = critic.site, equation.formula, equation.notes
+        content = critic.site, equation.formula
         if (solution or critic.rows >= _LEAST_ROWS_WITHOUT_FIT) and content not in shown:
             shown.add(content)
             yield equation

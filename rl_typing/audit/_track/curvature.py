@@ -159,6 +159,8 @@ def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | No
     if not critics:
         return None, None, set()
     link = TargetLink(derivatives.outputs[critics[0][0]].site, float(sum(weights[entry] for entry in critics)))
+    # Across episodes, the earliest entry may be a target that a script's indices have wrapped round to.
+    linked = [entry for entry in linked if observation(entry).episode is start.episode]
     return link, head, {at for at, _ in linked if at != own[0] and len(derivatives.outputs[at].rows.observations) > 1}
 
 

@@ -78,7 +78,7 @@ class Observations:
         else:
             self._add_parts(obs, records, is_batch)
         while len(self.oldest_first) > MOST_HASHES or len(self.by_hash) + len(self.by_name) > MOST_HASHES:
-            self._forget(self.oldest_first.popleft())
+            self.forget(self.oldest_first.popleft())
 
     def _add_parts(self, obs: object, records: Sequence[Observation | None], is_batch: bool) -> None:
         columns = [self._hashes(array) for array in self._forms_of(obs, len(records), is_batch)]
@@ -127,7 +127,7 @@ class Observations:
             if twin:
                 twin.occurs_twice = True
 
-    def _forget(self, record: Observation) -> None:
+    def forget(self, record: Observation) -> None:
         for key in (record.digest, *record.other_hashes):
             self.by_hash.pop(key, None)
             self.by_name.pop(key, None)

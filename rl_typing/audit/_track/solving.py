@@ -128,7 +128,7 @@ class Solver:
                 if _is_sound(own, terms):
                     found[group] = own
         covered = usable[np.isin(groups[usable], list(found))]
-        shows_reward = any(own.margins[REWARD] for own in found.values())
+        shows_reward = any(abs(own.weights[REWARD]) > own.margins[REWARD] for own in found.values())
         if len(found) < 2 or not shows_reward or 2 * len(covered) < len(usable):
             return None
         weights, margins = np.full((2, groups.max() + 1, len(_WEIGHTS)), np.nan)

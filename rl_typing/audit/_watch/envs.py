@@ -114,6 +114,8 @@ class EnvWatcher:
         """Only its first step shows that a plain env is a whole batch. Its reset is then taken again, as a batch's."""
         first_obs = self.first_obs.pop(record, None)
         if size := _batch_size(env, result):
+            if as_one := record.lanes[0].newest:
+                self.context.observations.forget(as_one)
             make_batch(record, env, size)
             self.episodes.count_lanes(record)
             self.episodes.reset(user_site(), record, record.lanes, first_obs, [None] * size, [])

@@ -54,7 +54,7 @@ class TargetNotDetached(Rule):
         rows_read = max((len(each.rows) for each in regressed if each.errors is not None), default=0)
         self.updates_read, self.rows_read = self.updates_read + bool(rows_read), self.rows_read + rows_read
         if self.rows_with_a_target < _ENOUGH_ROWS:
-            critics = [each for each in regressed if not _gives_continuous_actions(each)]
+            critics = [each for each in regressed if _may_be_a_critic(each, event)]
             alike = [pair for pair in product(critics, event.others) if pair[0].head.build == pair[1].head.build]
             self.rows_with_a_target += max((len(steps_between(a.rows, b.rows)) for a, b in alike), default=0)
         # Twin critics share a target, so the gradients of like networks at the same rows are added up.
@@ -92,7 +92,7 @@ class TargetNotDetached(Rule):
         return _LOWEST_WEIGHT <= usual <= highest and agreeing >= max(_ENOUGH_ROWS, _LEAST_SHARE * len(weights))
 
     def skip_reason(self) -> str | None:
-        if self.has_link or any(self.weights.values()):
+        if self.has_link or any(map(_pull_apart, self.weights.values())):
             return "a loss reaches a later value, but not with the weight of a TD target"
         least_updates = ENOUGH_SIGHTINGS if self.rows_read >= _MANY_ROWS else _ENOUGH_ROWS
         if self.rows_with_a_target >= _ENOUGH_ROWS or self.updates_read >= least_updates:
@@ -101,9 +101,16 @@ class TargetNotDetached(Rule):
         return self.run.why_untraced() or (too_few if self.updates_read else "no update was seen to train a critic")
 
 
-def _gives_continuous_actions(each: Pass) -> bool:
+def _pull_apart(weights: list[float]) -> bool:
+    """Tell whether most rows push a value and the later one in opposite ways, as a rescaled TD error does."""
+    return sum(weight > 0 for weight in weights) >= max(_ENOUGH_ROWS, _LEAST_SHARE * len(weights))
+
+
+def _may_be_a_critic(each: Pass, event: Differentiated) -> bool:
+    """A distributional critic has no errors that can be read. It is in no policy's loss, and is no actor."""
     first = next(filter(None, each.rows), None)
-    return each.acts and first is not None and not first.episode.lane.actions.is_discrete
+    is_an_actor = each.acts and first is not None and not first.episode.lane.actions.is_discrete
+    return each.errors is not None or not (event.log_probs or is_an_actor)
 
 
 def _with_halves(whole: Pass) -> list[Pass]:

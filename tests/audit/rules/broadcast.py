@@ -18,6 +18,11 @@ MISTAKES = [
     ),
 ]
 NEAR_MISSES = [
+    edited(
+        "extra_loss",
+        "return 0",
+        "f, g = pair(seen), pair(later)\n    return ((f * f).sum(1, keepdim=True) + (g * g).sum(1) - 2 * f @ g.T).mean()",
+    ),
     edited("extra_loss", "return 0", IQN),
     edited("extra_loss", "return 0", "return (seen[:, :1] - seen[:, 0]).mean()"),
     edited("extra_loss", "return 0", "return (taken.long()[:, None] == torch.arange(64)).sum()"),

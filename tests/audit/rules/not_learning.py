@@ -3,6 +3,15 @@ from trainers import edited
 CLEARED_TOO_LATE = r"(.*zero_grad.*\n)(.*backward.*\n)", r"\2\1"
 MISTAKES = [
     edited(
+        "monte_carlo",
+        r"policy.sample\(\)",
+        "policy.rsample()",
+        r"action.numpy",
+        "action.detach().numpy",
+        line="log_prob(action)",
+        says="exactly 0",
+    ),
+    edited(
         "gae_ppo", r"agent.parameters\(\)", "agent.critic.parameters()", line="self.actor", says="no optimizer holds"
     ),
     edited("episodic_dqn", r"AdamW\(policy_net", "AdamW(target_net", line="policy_net(states)"),
@@ -13,6 +22,7 @@ MISTAKES = [
     ),
 ]
 NEAR_MISSES = [
+    edited("monte_carlo", r"policy.sample\(\)", "policy.rsample().detach()"),
     # The script updates the actor itself.
     edited(
         "gae_ppo",

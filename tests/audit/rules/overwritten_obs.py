@@ -9,7 +9,20 @@ class OneArray(gym.ObservationWrapper):
 seeded()
 """
 REUSED = r"seeded\(\)\n", ONE_ARRAY, r"gym.make\([^)]*\)", r"OneArray(\g<0>)"
-MISTAKES = [edited("vector_dqn", *REUSED, line="envs.step("), edited("gae_ppo", *REUSED, line="envs.step(")]
+MISTAKES = [
+    # In another process, where the array cannot be seen to change.
+    edited(
+        "vector_dqn",
+        *REUSED,
+        "SyncVectorEnv",
+        "AsyncVectorEnv",
+        "autoreset_mode=",
+        r"context='fork', \g<0>",
+        line="envs.step(",
+    ),
+    edited("vector_dqn", *REUSED, line="envs.step("),
+    edited("gae_ppo", *REUSED, line="envs.step("),
+]
 NEAR_MISSES = [
     # Each episode rightly ends where the next one starts.
     edited("vector_dqn", *REUSED, r"self.array = .*\n.*\n.*\n", "return 0 * obs\n"),

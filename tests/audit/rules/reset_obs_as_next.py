@@ -1,6 +1,24 @@
 from trainers import edited
 
 MISTAKES = [
+    edited(
+        "frozen_sac",
+        r"(    memory.append.*\n)    obs = (.*)\n",
+        r"    next_obs = \2\n\1    obs = next_obs\n",
+        line="network(torch.cat",
+    ),
+    edited(
+        "gae_ppo", r"\(1 - cut\[step\]\) \* ", "", line="self.critic", says="Stop the sum at `terminated or truncated`"
+    ),
+    edited(
+        "n_step",
+        '"CartPole-v1"',
+        '"CartPole-v1", max_episode_steps=9',
+        r"recent.clear\(\)",
+        r"terminated and \g<0>",
+        line="network(seen)",
+        says="End the window",
+    ),
     edited("twin_ddpg", "rewards, led_to,", "rewards, next_obs,", line="critic(seen, taken)"),
     edited("gae_ppo", r"tensor\(led_to\)", "tensor(next_obs)", line="self.critic"),
     edited(

@@ -2,6 +2,17 @@ from trainers import edited
 
 MISTAKES = [
     edited(
+        "frozen_sac",
+        "action, reward, next_obs,",
+        "action, late, next_obs,",
+        "    if step >= 60",
+        r"    late = reward\n\g<0>",
+        "for step in",
+        r"late = 0.0\n\g<0>",
+        line="network(torch.cat",
+        says="previous step",
+    ),
+    edited(
         "monte_carlo",
         r"rewards\[step\]",
         "rewards[step - 1]",

@@ -35,6 +35,14 @@ MISTAKES = [
     ),
 ]
 NEAR_MISSES = [
+    # Minibatches in the order of time, and a pass for the log after each update.
+    edited(
+        "masked_ppo",
+        r"torch.randperm\(160\).chunk\(4\)",
+        "torch.arange(160).chunk(8)",
+        r"optimizer.step\(\)",
+        r"\g<0>; torch.no_grad()(agent.judge)(seen[batch])",
+    ),
     edited("novelty"),
     edited("curiosity"),
     # Some updates run time backward on purpose.

@@ -6,6 +6,14 @@ AIRL = """shaping = 0.99 * value(later) - value(seen)
     logit = other(torch.cat([seen, taken[:, None]], 1)) + shaping
     return functional.binary_cross_entropy_with_logits(logit, (taken[:, None] > 0).float())"""
 MISTAKES = [
+    # The target comes from a network of another build.
+    edited(
+        "extra_loss",
+        "return 0",
+        "return (other(torch.cat([seen, taken[:, None]], 1)) - earned[:, None] - 0.9 * value(later)).square().mean()",
+        line="value(later)",
+        also=("wrong-mask",),
+    ),
     edited("vector_dqn", *NO_GRAD, line="target(later)"),
     edited("episodic_dqn", r"\.detach\(\)", "", line="target_net("),
     edited("online_actor_critic", r"\)\)\.detach\(\)", "))", line="critic(tensor(new_obs))"),

@@ -6,16 +6,31 @@ BY_HAND = """actor.zero_grad()
     [each.data.add_(1e-4 * each.grad) for each in actor.parameters()]
     descend(optimizer, errors.square().mean())"""
 MISTAKES = [
+    edited("gae_ppo", r"- 0\.01", "+ 0.01 * torch.rand(())", line="entropy()", says="punishes exploration"),
+    edited(
+        "gae_ppo",
+        r"policy.entropy\(\)",
+        "(lambda p: p * p.log())(agent.actor(seen[batch]).softmax(-1)).sum(1)",
+        line="agent.actor",
+        says="punishes exploration",
+    ),
     edited("gae_ppo", r"- 0\.01", "+ 0.01", line="entropy()", says="punishes exploration"),
     edited("gae_ppo", "= -torch.min", "= torch.min", line="log_prob(actions[batch])", says="Negate the policy loss"),
     edited("monte_carlo", r"- \(log_probs", "+ (log_probs", line="log_prob(action)"),
     edited("online_actor_critic", r"- error.detach", "+ error.detach", line="log_prob(action)"),
-    edited("twin_ddpg", *UPHILL, line="critics[0](seen, actor", says="lower this critic"),
+    edited(
+        "twin_ddpg", *UPHILL, line="critics[0](seen, actor", says="unless the env's reward is a cost. If this is on"
+    ),
     # As in TD3's `Q1`, the actor's loss calls only a part of the critic.
     edited("twin_ddpg", r"-critics\[0\]\((.*)\)\.", r"critics[0].body(torch.cat([\1], 1)).", line="critics[0].body"),
     edited("frozen_sac", r"log_prob - torch.minimum", "log_prob + torch.minimum", line="network(torch.cat"),
 ]
 NEAR_MISSES = [
+    edited(
+        "gae_ppo",
+        r"policy.entropy\(\)",
+        "(lambda p: -p * (p + 1e-8).log())(agent.actor(seen[batch]).softmax(-1)).sum(1)",
+    ),
     # Critics of costs.
     edited("twin_ddpg", *UPHILL, "= earned", "= -earned"),
     edited("monte_carlo", r"- \(log_probs", "+ (log_probs", r"= rewards\[step\]", "= -rewards[step]"),

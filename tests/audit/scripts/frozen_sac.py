@@ -26,7 +26,7 @@ def act(obs):
     mean, log_std = actor(obs).chunk(2, -1)
     normal = Normal(mean, log_std.exp())
     draw = normal.rsample()
-    return 2 * draw.tanh(), (normal.log_prob(draw) - (1.001 - draw.tanh() ** 2).log()).sum(-1)
+    return 2 * draw.tanh(), (normal.log_prob(draw) - (1 - draw.tanh() ** 2 + 1e-6).log()).sum(-1)
 
 
 def value(networks, obs, action):

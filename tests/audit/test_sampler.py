@@ -6,6 +6,10 @@ from pathlib import Path
 import pytest
 from trainers import edited, report_of, rules_of
 
+from rl_typing.audit import rules as rules_package
+from rl_typing.audit._run import Run
+from rl_typing.audit._sampler import _Place
+
 # A rollout of 1,024 rows, in six epochs of four minibatches.
 EPOCHS = (r"range\(48\)", "range(256)", r"range\(2\)\]\).chunk\(8\)", "range(6)]).chunk(24)")
 RULES_ABOUT_UPDATES = ["advantage-not-detached", "broadcast", "stale-gradient", "target-not-detached", "wrong-sign"]
@@ -52,7 +56,7 @@ def test_epochs_on_one_rollout_are_read_once_and_every_rule_still_runs():
     report = in_many_epochs(edited("gae_ppo"))
     assert (rules_of(report), report.applied) == ([], report_of(edited("gae_ppo")).applied), report
     assert [(each.discount, each.gae_lambda) for each in report.equations] == [(0.98, 0.9)]
-    assert 1024 <= report.equations[0].rows < 2 * 1024
+    assert 1024 <= report.equations[0].rows <= 2 * 1024
 
 
 @pytest.mark.parametrize("rule", RULES_ABOUT_UPDATES)
@@ -84,7 +88,7 @@ def test_one_gradient_at_an_update_that_is_not_looked_into_clears_an_optimizer(s
 
 
 @pytest.mark.parametrize("envs", [1, 3])
-def test_steps_that_go_unannounced_raise_no_alarm(envs):
+def test_steps_that_are_not_watched_raise_no_alarm(envs):
     report = report_of(LONG_RUN.replace("ENVS", str(envs)))
     assert (rules_of(report), report.steps, "stale-obs" in report.applied) == ([], 1800, True), report
 
@@ -106,3 +110,36 @@ twins[0].step(0)
 def test_an_evaluation_loop_that_follows_many_steps_is_checked():
     evaluation = "obs, _ = envs[0].reset()\nfor _ in range(500):\n    envs[0].step(int(network(tensor(obs)).argmax()))"
     assert rules_of(report_of(LONG_RUN.replace("ENVS", "1") + evaluation)) == ["stale-obs"]
+
+
+def test_an_evaluation_through_the_same_helper_as_the_training_is_checked():
+    script = (
+        LONG_RUN.replace("ENVS", "1").replace("1800", "2400").replace("int(network(tensor(obs)).argmax())", "act(obs)")
+    )
+    script = script.replace("seeded()\n", "seeded()\nact = lambda obs: int(network(tensor(obs)).argmax())\n")
+    evaluation = "obs, _ = envs[0].reset()\nfor _ in range(20):\n    envs[0].step(act(obs))"
+    assert rules_of(report_of(script + evaluation)) == ["stale-obs"]
+
+
+@pytest.mark.parametrize(
+    ("left_out", "rule"), [("shared.zero_grad()", "stale-gradient"), (".squeeze(-1)", "broadcast")]
+)
+def test_a_line_whose_turn_comes_late_is_looked_into_under_an_old_optimizer(left_out, rule):
+    script = ACTOR_THEN_CRITIC.replace("70", "250").replace("for_critic.", "shared.")
+    both = "for_actor = shared = torch.optim.Adam([*actor.parameters(), *critic.parameters()])\nseen,"
+    assert rules_of(report_of(script.replace("seen,", both, 1).replace(left_out, ""))) == [rule]
+
+
+def test_looks_grow_ever_rarer_and_never_stop():
+    place = _Place()
+    looks = [call for call in range(1, 100_001) if place.count()]
+    assert looks[:16] == list(range(1, 17))
+    assert len(looks) < 200
+    assert looks[-1] > 90_000
+
+
+def test_no_rule_can_reach_the_sampler():
+    assert not [name for name, value in vars(Run()).items() if "look" in name or "watch" in name]
+    assert not [
+        path.name for path in Path(rules_package.__file__).parent.glob("*.py") if "sampler" in path.read_text().lower()
+    ]

@@ -1,0 +1,43 @@
+"""On trainers that know their own truth, the report says nothing false. `nox -s sweep` draws a thousand more."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+from generated.options import AXES, Options, covering
+from generated.truth import falsehoods, report_on
+
+SAMPLE = covering(seed=0)
+cached_report = cache(report_on)
+
+
+def is_found(options):
+    return options.mistake in {finding.rule for finding in cached_report(options).findings}
+
+
+@pytest.mark.parametrize("options", SAMPLE, ids=str)
+def test_nothing_in_the_report_is_false(options):
+    assert list(falsehoods(options, cached_report(options))) == [], cached_report(options)
+
+
+def test_skipping_everything_would_not_pass():
+    planted = [options for options in SAMPLE if options.mistake != "none"]
+    found = Counter(options.mistake for options in planted if is_found(options))
+    assert set(found) == set(AXES["mistake"]) - {"none"}
+    assert found.total() > 0.85 * len(planted)
+
+
+@pytest.mark.parametrize("target", AXES["target"])
+def test_each_target_is_read_and_its_mistakes_at_endings_are_found(target):
+    report = cached_report(Options(target))
+    assert [equation.discount for equation in report.equations] == [0.9], report
+    mistakes = ["reset-obs-as-next", "time-limit-as-terminal", "wrong-mask"]
+    assert set(mistakes) <= set(report.applied), report
+    assert [mistake for mistake in mistakes if not is_found(Options(target, mistake=mistake))] == []
+
+
+def test_a_false_report_is_noticed():
+    report = cached_report(Options("gae", mistake="time-limit-as-terminal"))
+    noticed = " ".join(falsehoods(Options("monte carlo", mistake="broadcast", seed=1), report))
+    for text in ("false time-limit", "broadcast ran and missed", "discount 0.9", "target = ", "after truncated"):
+        assert text in noticed
