@@ -133,9 +133,9 @@ def test_a_line_whose_turn_comes_late_is_looked_into_under_an_old_optimizer(left
 def test_looks_grow_ever_rarer_and_never_stop():
     place = _Place()
     looks = [call for call in range(1, 100_001) if place.count()]
-    assert looks[:16] == list(range(1, 17))
-    assert len(looks) < 200
-    assert looks[-1] > 90_000
+    assert looks[:6] == list(range(1, 7))
+    assert len(looks) < 100
+    assert looks[-1] > 85_000
 
 
 def test_no_rule_can_reach_the_sampler():

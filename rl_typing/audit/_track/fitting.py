@@ -8,7 +8,7 @@ import numpy as np
 from .._fits import Position
 from .arrays import Array
 from .batches import LONGEST_WINDOW, Batch
-from .regression import shortest
+from .regression import LEAST_NOISE, shortest
 from .solving import LEAST_STEPS, REWARD, VALUE, Solution, Solver, Terms
 from .table import Table
 
@@ -71,7 +71,11 @@ def _richest(solver: Solver, how: Solve, levels: Sequence[Sequence[Terms]]) -> S
 
 def _best(solutions: Iterable[Solution | None]) -> Solution | None:
     """Return the first of those that account for the most rows, and do so about as closely as any."""
-    found = [*filter(None, solutions)]
+    found: list[Solution] = []
+    for each in filter(None, solutions):
+        found.append(each)
+        if each.agreeing == each.table.at(Position.ORDINARY).sum() and each.noise <= _CLEAR_GAIN * LEAST_NOISE:
+            break  # No other could be better.
     most = [each for each in found if each.agreeing == max(other.agreeing for other in found)]
     return next((each for each in most if each.noise <= _CLEAR_GAIN * min(other.noise for other in most)), None)
 

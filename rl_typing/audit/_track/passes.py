@@ -119,7 +119,11 @@ class Passes(Listener):
         return len(shape) < 2 or shape[0] <= self.run.most_lanes
 
     def _is_wanted(self, tensor: Tensor | Array) -> bool:
-        return self.sampler.is_watching_step if self._belongs_to_a_step(tensor) else self.sampler.is_looking
+        if not self._belongs_to_a_step(tensor):
+            return self.sampler.is_looking
+        # With many envs, a minibatch has no more rows than a step.
+        may_be_a_minibatch = self.run.most_lanes > 1 and torch.is_grad_enabled()
+        return self.sampler.is_watching_step or (self.sampler.is_looking and may_be_a_minibatch)
 
     def _continued_directly(self, inputs: list[Tensor]) -> Entry | None:
         for output in reversed(self.thread.recent):

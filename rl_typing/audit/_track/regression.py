@@ -13,7 +13,7 @@ _LEAST_PROGRESS = 0.8
 # A weight's margin is this many standard errors. Rounding repeats itself, so further rows than these do not narrow it.
 _STANDARD_ERRORS, _INDEPENDENT_ROWS = 5, 256
 # The rounding of float32 is at least this share of a row's tolerance.
-_LEAST_NOISE = 0.004
+LEAST_NOISE = 0.004
 
 
 class Estimate(NamedTuple):
@@ -79,9 +79,9 @@ def _is_constant(numbers: Array) -> bool:
 
 def _used(terms: Array) -> Array:
     """Where the reward is constant, it stands for the offset too, unless it is 0."""
-    used: Array = terms.any(0)
+    used = np.count_nonzero(terms, axis=0) > 0
     used[1] = not (used[0] and _is_constant(terms[:, 0] / terms[:, 1]))
-    return used
+    return np.asarray(used)
 
 
 def _weights(terms: Array, targets: Array) -> Array:
@@ -93,7 +93,7 @@ def _weights(terms: Array, targets: Array) -> Array:
 
 def _least_squares(terms: Array, targets: Array) -> Estimate:
     weights, used, margins = _weights(terms, targets), _used(terms), np.zeros(terms.shape[1])
-    noise = max(_LEAST_NOISE, float(np.sqrt(np.mean((terms @ weights - targets) ** 2))))
+    noise = max(LEAST_NOISE, float(np.sqrt(np.mean((terms @ weights - targets) ** 2))))
     sizes = np.linalg.norm(terms[:, used], axis=0)
     _, strengths, directions = np.linalg.svd(terms[:, used] / sizes, full_matrices=False)
     errors = np.linalg.norm(directions / np.maximum(strengths, 1e-15)[:, None], axis=0) / sizes

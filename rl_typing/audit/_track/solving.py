@@ -89,9 +89,12 @@ class Solver:
         return int(np.isfinite(candidate.values.next[self.rows]).sum())
 
     def estimate(self, columns: Array, rows: Array) -> Estimate | None:
-        if len(np.unique(self.table.serials[rows])) < self.least_steps:
+        if not self.has_enough_steps(rows):
             return None
         return estimate(columns[rows], self.table.targets[rows], self.tolerance[rows])
+
+    def has_enough_steps(self, rows: Array) -> bool:
+        return len(set(self.table.serials[rows].tolist())) >= self.least_steps
 
     def for_the_run(self, terms: Terms) -> Solution | None:
         """Find one set of weights for all batches."""
@@ -122,7 +125,7 @@ class Solver:
         found: dict[int, Estimate] = {}
         for group in np.unique(groups[usable])[::-1].tolist():
             rows = usable[groups[usable] == group]
-            if len(np.unique(self.table.serials[rows])) >= self.least_steps:
+            if self.has_enough_steps(rows):
                 if not (own := self.estimate(columns, rows)):
                     return None
                 if _is_sound(own, terms):

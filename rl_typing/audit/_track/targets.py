@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # These bound the memory to a few MB for each critic. Past them, only endings that are still wanted are kept.
 _MOST_ROWS_OF_A_BATCH, _MOST_ROWS = 4000, 20_000
 # Far more endings of a kind than a finding needs.
-_ENOUGH_ENDINGS = 30
+_ENOUGH_ENDINGS = 20
 # A learner has a few networks. A sweep has many, of which the first are kept.
 _MOST_CRITICS = 16
 # Two readings of one target differ by no more than this share of its size.
@@ -86,11 +86,20 @@ class Targets:
         self.values, self.draws = Values(), Draws()
         self.critics: dict[Head, Critic] = {}
         self.read_last: Critic | None = None
+        # The last targets that were read held no new row, as in a second epoch.
+        self.repeats = False
         self.stillness: dict[Source, Stillness] = {}
 
     def wants(self, ending: Ending) -> bool:
         """Tell whether more steps that ended like this are worth reading."""
         return self.read_last is None or self.read_last.wants(ending)
+
+    def lacks_endings(self) -> bool:
+        """Tell whether the latest critic has been read at few of the endings of some kind that the run has had."""
+        if self.read_last is None or self.repeats:
+            return False
+        read = self.read_last.endings_read
+        return any(len(read[ending]) < min(count, _ENOUGH_ENDINGS) for ending, count in self.run.endings.items())
 
     def note_weights(self) -> None:
         """Find out which of the networks that give values are changing."""
@@ -114,12 +123,14 @@ class Targets:
             if head in self.critics or len(self.critics) < _MOST_CRITICS:
                 rows = [each for output in group for each in output.rows.observations]
                 targets, errors, roundings = zip(*(reads[output] for output in group), strict=True)
-                self._add_rows(head, group[0].site, rows, Read(*map(np.concatenate, (targets, errors)), min(roundings)))
+                read = Read(np.concatenate(targets), np.concatenate(errors), min(roundings))
+                self._add_rows(head, group[0].site, rows, read)
 
     def _add_rows(self, head: Head, site: Site, rows: list[Observation | None], read: Read) -> None:
         critic = self.critics.get(head) or Critic(site)
         kept = critic.new_rows(rows, read, self.run.steps)
         steps = [each for at in kept.tolist() if (each := rows[at])]
+        self.repeats = not steps and head in self.critics
         if not steps or _are_actions(read.targets[kept], steps):
             return
         self.critics[head] = self.read_last = critic

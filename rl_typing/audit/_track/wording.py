@@ -77,7 +77,8 @@ def _formula(fit: Fit) -> str:
 
 def _sentence(forms: Counter[Form], n_steps: int) -> str:
     """Account for every row: "the reward alone (1 of 34 rows); something else (33)"."""
-    total, parts = forms.total(), []
+    total = forms.total()
+    parts: list[str] = []
     for form, steps in forms.most_common():
         share = f"{steps:,} row{'s' * (steps != 1)}" if steps == total else f"{steps:,} of {total:,} rows"
         text = _FORMS[form].format(reward="reward" if n_steps == 1 else "rewards")

@@ -38,7 +38,7 @@ class Context:
     def __init__(self, run: Run, dispatcher: Dispatcher, undo: ExitStack) -> None:
         self.run, self.dispatcher, self.undo, self.thread = run, dispatcher, undo, _Thread()
         self.env_guard = dispatcher.guard("the watch on envs")
-        self.sampler = Sampler(run, lambda ending: self.targets.wants(ending))
+        self.sampler = Sampler(run, lambda: self.targets)
         # Called at every step and every update, whether it is looked into or not.
         self.before_each_step: list[Callable[[], None]] = []
         self.after_each_update: list[Callable[[], None]] = []

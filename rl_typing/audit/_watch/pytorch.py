@@ -97,7 +97,7 @@ class TorchWatcher:
     def count_update(self, optimizer: Optimizer) -> None:
         was_followed, saw_shapes = self.follows_updates(), self.shapes.has_seen_whole_update()
         self.sampler.count_update(optimizer)
-        is_followed = self.sampler.was_looking or self.sampler.wants_shapes
+        is_followed = self.sampler.was_looking or self.sampler.is_due
         if was_followed or is_followed or optimizer not in self.with_gradient:
             with no_modes():
                 self.send(Updated(user_site(), optimizer, saw_shapes, is_followed))
@@ -121,7 +121,7 @@ def _watched_call(watcher: TorchWatcher, plain_call: Method) -> Method:
 
     def call(*args: Any, **kwargs: Any) -> object:
         # The watch on shapes cannot leave the stack inside an optimizer's step, so it does at the next call.
-        is_wanted = shapes.is_on_stack or (sampler.is_watching_step and not thread.in_network)
+        is_wanted = shapes.is_on_stack or ((sampler.is_looking or sampler.is_watching_step) and not thread.in_network)
         if is_wanted and Context.active is context and not torch.compiler.is_compiling():
             if not thread.in_network:
                 return watcher.watch_call(plain_call, args, kwargs)
@@ -211,7 +211,12 @@ def _after_update(optimizer: Optimizer, *_: object) -> None:
 def _looking_at_distributions() -> TorchWatcher | None:
     context = Context.active
     watcher = _watcher() if context and context.sampler.is_looking else None
-    return watcher if watcher and watcher.distributions.is_on and not watcher.thread.in_distribution else None
+    if watcher is None or watcher.thread.in_distribution or not watcher.distributions.is_on:
+        return None
+    # Otherwise it only chooses the action for a step that is not watched.
+    passes = watcher.passes.thread
+    is_wanted = torch.is_grad_enabled() or watcher.sampler.is_watching_step or passes.recent or passes.current
+    return watcher if is_wanted else None
 
 
 def _outermost(watcher: TorchWatcher, method: Method, /, *args: object, **kwargs: object) -> Any:

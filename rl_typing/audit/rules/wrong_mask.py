@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Iterator
 
 from ..._support.sites import Site
@@ -63,7 +62,8 @@ def _is_masked(critic: CriticRead) -> bool:
 
 def _fault(critic: CriticRead) -> str | None:
     def is_cut(position: Position) -> int:
-        seen = Counter({form: rows for form, rows in critic.forms[position].all.items() if form is not Form.UNSEEN})
+        seen = critic.forms[position].all.copy()
+        del seen[Form.UNSEEN]
         return nearly_all(seen, *CUT, at_least=ENOUGH_SIGHTINGS)
 
     forms = critic.forms[Position.TERMINATED].all
