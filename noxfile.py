@@ -162,6 +162,13 @@ def latest_checkers(session: nox.Session, libraries: str) -> None:
 
 
 @nox.session
+def sweep(session: nox.Session) -> None:
+    """Audit a thousand generated trainers, and hold each report against the truth. Pass `-- --seed N` for others."""
+    install(session, "base", "gymnasium", "torch")
+    session.run("python", "scripts/sweep_audit.py", *session.posargs, env={"OMP_NUM_THREADS": "1"})
+
+
+@nox.session
 def primer(session: nox.Session) -> None:
     """Check real projects with and without the opt-in stubs, and compare line by line."""
     install(session, "base", "checkers", "torch", "sb3", "ray")

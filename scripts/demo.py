@@ -51,14 +51,14 @@ def audit_finds_one() -> bool:
 def audit_of_faulty_dqn() -> str:
     """Plant a mistake in the DQN example, and return the command that audits it with the start of its report."""
     text = (ROOT / "examples" / "dqn.py").read_text(encoding="utf-8")
-    arguments = ["audit", "--steps", "1500", "--time-limit", "20", "dqn.py"]
+    arguments = ["audit", "--quick", "dqn.py"]
     with tempfile.TemporaryDirectory() as folder:
         faulty = text.replace("new_obs, terminated)", "new_obs, terminated or truncated)")
         Path(folder, "dqn.py").write_text(faulty, encoding="utf-8")
         command = [sys.executable, "-m", "rl_typing", *arguments]
         output = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True).stdout
     # The script's own output comes first, and the list of skipped rules last.
-    report = output[max(0, output.find("dqn.py:")) :].partition(" Skipped:")[0]
+    report = "".join(output[max(0, output.find("--quick set")) :].partition(" rules ran.")[:2])
     lines = [f"$ rl-typing {' '.join(arguments)}", *report.splitlines()]
     return "\n".join(textwrap.fill(line, 112, subsequent_indent="    ", break_on_hyphens=False) for line in lines)
 

@@ -53,9 +53,10 @@ def decorate_all(undo: ExitStack, base: Any, **decorators: Callable[[Any], Any])
         inherits_from_outside = len(cls.__bases__) > 1 or cls is base
         for name, decorator in decorators.items():
             owner = _owner_of(name, cls) if inherits_from_outside else cls
-            if (owner is cls or base not in owner.__mro__) and isinstance(vars(owner).get(name), FunctionType):
+            found = vars(owner).get(name)
+            if (owner is cls or base not in owner.__mro__) and isinstance(found, (FunctionType, _PicklesAsMethod)):
                 method = getattr(cls, name)
-                is_own = cls.__module__ == "__main__" or is_users(vars(owner)[name].__code__.co_filename)
+                is_own = cls.__module__ == "__main__" or _is_users(found)
                 stand_in = decorator(method)
                 patch(undo, cls, name, _PicklesAsMethod(undo, base, stand_in, method) if is_own else stand_in)
 
@@ -87,6 +88,10 @@ class _PicklesAsMethod:
 
     def __reduce__(self) -> tuple[object, ...]:
         return getattr, self._found_by
+
+
+def _is_users(method: FunctionType | _PicklesAsMethod) -> bool:
+    return isinstance(method, _PicklesAsMethod) or is_users(method.__code__.co_filename)
 
 
 def _owner_of(name: str, cls: type) -> type:

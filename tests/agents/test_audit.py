@@ -1,7 +1,10 @@
 """The audit on PettingZoo's parallel and AEC envs."""
 
+import pettingzoo
 import pytest
 from trainers import report_of, rules_of
+
+from rl_typing.audit import audited
 
 LEARNER = """
 import copy, random
@@ -136,3 +139,13 @@ def test_an_env_needs_no_method_for_its_action_space(instead):
     assert method in LEARNER
     report = report_of(LEARNER.replace(method, instead) + TOGETHER)
     assert (rules_of(report), report.failures, "stale-gradient" in report.applied) == ([], (), True)
+
+
+@pytest.mark.parametrize("name", ["sisl/pursuit-v6", "butterfly/cooperative_pong-v6"])
+def test_the_time_limit_reaches_a_limit_that_a_plain_object_inside_keeps(name):
+    with audited(time_limit=5) as report:
+        env = pettingzoo.make("parallel", name)
+        env.reset(seed=0)
+        while env.agents:
+            env.step(dict.fromkeys(env.agents, 0))
+    assert report.steps == 5

@@ -57,3 +57,19 @@ def test_an_env_that_cannot_be_watched_is_named_after_the_first_updates(tmp_path
         os._exit(0)
     """
     assert "was stepped in this process, so --steps cannot end" in audit(tmp_path, script, "--steps=20").stderr
+
+
+ENDLESS_AFTER_A_WARM_UP = r"range\(160\)", "range(10**9)", r"step >= \d+", "step >= 1500"
+
+
+def test_quick_waits_through_a_warm_up_and_ends_with_a_verdict(tmp_path):
+    script = edited("vector_dqn", *ENDLESS_AFTER_A_WARM_UP, "led_to, terminations", r"\g<0> | truncations")
+    done = audit(tmp_path, script.text(), "--quick", "--json=report.json")
+    assert done.returncode == 1, done.stderr
+    assert done.stdout.startswith(
+        "--quick set a time limit of 20 steps for each episode.\n\ntrain.py:33: time-limit-as"
+    )
+    assert "(discount 0.99)" in done.stdout
+    report = json.loads((tmp_path / "report.json").read_text())
+    assert report["not_applied"]["sample-not-rsample"] not in done.stdout
+    assert "sample-not-rsample" in done.stdout.splitlines()[-1]

@@ -10,6 +10,7 @@ import pytest
 from env_signatures import specs
 from support import run
 
+from rl_typing.audit import audited
 from rl_typing.gym import as_vector_env, check_rollout
 
 pytestmark = pytest.mark.filterwarnings("ignore")
@@ -71,3 +72,10 @@ def test_the_advice_for_ales_own_vector_env_is_its_own_option():
     with pytest.raises(ValueError, match=r"write make_vec\(..., autoreset_mode=AutoresetMode.SAME_STEP\)$"):
         as_vector_env(gym.make_vec("ALE/Pong-v5", 1), *spaces, autoreset=same_step)
     as_vector_env(gym.make_vec("ALE/Pong-v5", 1, autoreset_mode=same_step), *spaces, autoreset=same_step).close()
+
+
+def test_the_audits_time_limit_reaches_babyai():
+    with audited(time_limit=5):
+        env = gym.make("minigrid:BabyAI-GoToRedBall-v0")
+        env.reset(seed=0)
+        assert [env.step(0)[3] for _ in range(5)] == [False] * 4 + [True]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from .._events import CriticRead
-from .._fits import Form, count
+from .._fits import Form, Position, count
 from .._networks import Head
 from .._run import NotYet, Run
 from ._rule import Rule
@@ -31,6 +31,16 @@ def steps(found: int, forms: Counter[Form], critic: CriticRead) -> str:
     """Return "all 32 steps" or "20 of the 34 steps"."""
     noun = "windows" if critic.fit and critic.fit.n_steps > 1 else "steps"
     return f"all {found:,} {noun}" if found == forms.total() else f"{found:,} of the {forms.total():,} {noun}"
+
+
+def telling(critic: CriticRead, position: Position, *right: Form) -> int:
+    """Return the number of steps with a right form that would have shown a target which runs on past them."""
+    forms = critic.forms[position]
+    # A rollout's last row has no later target to run on into.
+    rows = forms.inside_rollouts if critic.fit and critic.fit.target_weight else forms.all
+    # The windows that cross an ending may be just those that could not be checked.
+    hides_windows = critic.fit and critic.fit.n_steps > 1 and rows[Form.UNSEEN] > count(rows, *right)
+    return 0 if hides_windows or is_unexplained(forms.all) else count(rows, *right)
 
 
 def is_unexplained(forms: Counter[Form]) -> bool:

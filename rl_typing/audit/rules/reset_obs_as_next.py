@@ -5,7 +5,7 @@ from .._events import CriticRead
 from .._fits import CUT, NEXT_EPISODE, Form, Position, count
 from .._records import Ending
 from .._run import NotYet
-from ._critics import UNEXPLAINED, CriticRule, is_unexplained, proven, steps
+from ._critics import UNEXPLAINED, CriticRule, is_unexplained, proven, steps, telling
 
 # A target that follows the equation to five digits is no accident, so one repeat is enough.
 _ENOUGH_STEPS = 2
@@ -71,8 +71,5 @@ def _fault(critic: CriticRead) -> str:
 
 
 def _bootstraps_rightly(critic: CriticRead) -> bool:
-    forms = critic.forms[Position.TRUNCATED]
-    telling = forms.inside_rollouts if critic.fit and critic.fit.target_weight else forms.all
-    is_clean = not (count(forms.all, *NEXT_EPISODE) or is_unexplained(forms.all))
-    # A window that crosses an ending may be what was not seen.
-    return is_clean and telling[Form.BOOTSTRAPS] >= max(_ENOUGH_STEPS, telling[Form.UNSEEN])
+    runs_on = count(critic.forms[Position.TRUNCATED].all, *NEXT_EPISODE)
+    return not runs_on and telling(critic, Position.TRUNCATED, Form.BOOTSTRAPS) >= _ENOUGH_STEPS

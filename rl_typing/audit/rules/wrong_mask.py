@@ -5,7 +5,7 @@ from .._events import CriticRead
 from .._fits import CUT, NEXT_EPISODE, Form, Position, count
 from .._records import Ending
 from .._run import NotYet
-from ._critics import UNEXPLAINED, CriticRule, is_unexplained, nearly_all, proven, steps
+from ._critics import UNEXPLAINED, CriticRule, is_unexplained, nearly_all, proven, steps, telling
 from ._rule import ENOUGH_SIGHTINGS
 
 
@@ -54,10 +54,8 @@ _INVERTED = (
 
 
 def _is_masked(critic: CriticRead) -> bool:
-    forms = critic.forms[Position.TERMINATED]
-    telling = forms.inside_rollouts if critic.fit and critic.fit.target_weight else forms.all
-    is_clean = not (count(forms.all, Form.BOOTSTRAPS, *NEXT_EPISODE) or is_unexplained(forms.all))
-    return is_clean and count(telling, *CUT) >= max(ENOUGH_SIGHTINGS, telling[Form.UNSEEN])
+    goes_on = count(critic.forms[Position.TERMINATED].all, Form.BOOTSTRAPS, *NEXT_EPISODE)
+    return not goes_on and telling(critic, Position.TERMINATED, *CUT) >= ENOUGH_SIGHTINGS
 
 
 def _fault(critic: CriticRead) -> str | None:
