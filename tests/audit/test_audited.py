@@ -146,3 +146,25 @@ def test_importing_loads_no_framework_and_nothing_else_imports_it():
     loaded = "print(sorted(sys.modules.keys() & {'gymnasium', 'numpy', 'torch', 'rl_typing.audit'}))"
     assert run_fresh(f"import sys, rl_typing.audit; {loaded}") == "['rl_typing.audit']\n"
     assert "audit" not in run_fresh(f"import sys, rl_typing.gym, rl_typing.pytorch, rl_typing._cli; {loaded}")
+
+
+def test_an_env_of_the_scripts_own_class_is_watched_as_well_under_a_time_limit():
+    script = """if True:
+        import gymnasium as gym
+        class Own(gym.Env):
+            def __init__(self):
+                self.max_steps = 50
+            def reset(self, seed=None):
+                self.steps = 0
+                return 0, {}
+            def step(self, action):
+                self.steps += 1
+                return 0, 0.0, False, self.steps >= self.max_steps, {}
+        env = Own()
+        for _ in range(3):
+            env.reset()
+            while not env.step(0)[3]:
+                pass
+    """
+    report = report_of(script, time_limit=5)
+    assert (report.steps, report.findings, "step-after-end" in report.applied) == (15, [], True)

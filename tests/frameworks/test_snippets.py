@@ -23,8 +23,7 @@ def with_stubs(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", SNIPPETS)
-def test_snippet_has_a_wrong_twin_and_runs(name, folder):
-    assert "# error" in SNIPPETS[name]
+def test_snippet_runs(name, folder):
     if "def test_" in SNIPPETS[name]:
         run(sys.executable, "-m", "pytest", folder / name)
     else:

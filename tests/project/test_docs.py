@@ -59,9 +59,10 @@ def test_the_readme_opens_with_the_aliases_and_gives_the_benchmarks_figures():
     _, silent, types, checks, audit, _ = rows("silent", "mypy")[0]
     ours, plain = (row[2] for row in rows("headline", "mypy"))
     audited = sorted((row[3] for row in rows("audit", "")), key=float)
+    assert int(silent) == int(types) + int(checks) + int(audit), "the README says that all are reported"
     claims = [
-        f"Of {len(rows('mistakes', ''))} model-written mistakes",
-        f"{silent} stay silent with plain types. rl_typing reports {int(types) + int(checks) + int(audit)} of those",
+        f"We planted {len(rows('mistakes', ''))} model-written mistakes",
+        f"miss {silent} that never crash, and rl_typing reports all {int(types) + int(checks) + int(audit)}",
         f"{types} by its types, {checks} by a run-time check and {audit} by the audit",
         f"mypy catches {ours} before the run, against {plain} ",
         f"takes {rows('imports', '`from rl_typing import *`')[0][2]} times",

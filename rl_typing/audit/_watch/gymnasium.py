@@ -1,4 +1,4 @@
-"""Gymnasium from 0.29 and old Gym from 0.21, whose classes have the same names."""
+"""Gymnasium from 0.29 and old Gym from 0.22, whose classes have the same names."""
 
 import sys
 
