@@ -287,8 +287,8 @@ class CriticRead(Event):
     # The target holds the env's reward: exactly in `fit`, or else nearly. And it rises with that reward.
     holds_reward: bool
     rises_with_reward: bool
-    # The rewards differ at all, and often enough to tell a step's from its neighbour's.
-    rewards_differ: bool
+    # Every step has the same reward, other than 0; or they differ often enough to tell a step's from its neighbour's.
+    has_one_reward: bool
     rewards_vary: bool
     forms: Mapping[Position, Forms]
     # Only the terminated steps bootstrap.

@@ -36,10 +36,10 @@ def read_critics(targets: Targets, send: Callable[[Event], None]) -> Iterator[Eq
 
 
 def _event(head: Head, critic: Critic, table: Table, solution: Solution | None) -> CriticRead:
-    rewards_differ = len(np.unique(table.rewards[~table.at(Position.ONLY_RESETS)])) > 1
+    rewards = np.unique(table.rewards[~table.at(Position.ONLY_RESETS)])
     if solution:
         # With one constant reward, its weight in a normalised return takes in the shift, and may have any sign.
-        has_sign = "reward_weight" not in solution.fit.varying or rewards_differ
+        has_sign = "reward_weight" not in solution.fit.varying or len(rewards) > 1
         holds, rises = solution.fit.reward_weight != 0, has_sign and solution.fit.reward_weight > 0
     else:
         holds = rises = nearly_rises_with_reward(table)
@@ -49,7 +49,7 @@ def _event(head: Head, critic: Critic, table: Table, solution: Solution | None) 
         fit=solution.fit if solution else None,
         holds_reward=holds,
         rises_with_reward=bool(rises),
-        rewards_differ=rewards_differ,
+        has_one_reward=len(rewards) == 1 and bool(rewards[0]),
         rewards_vary=rewards_vary(table),
         forms=forms_by_position(table, solution),
         mask_is_inverted=only_terminated_rows_bootstrap(table, solution),

@@ -12,6 +12,8 @@ Observed: TypeAlias = Sequence[Observation | None]
 _LONGEST_LOOKAHEAD = 32
 # Nearly all known rows must pair up. The others end an episode, or have been forgotten.
 _LEAST_SHARE = 0.8
+# Where few rows of a batch are known, fewer pairs than these may be chance.
+_LEAST_PAIRS = 4
 # Unrelated batches show themselves within a few rows.
 _MISSES_BEFORE_GIVING_UP = 8
 
@@ -38,4 +40,4 @@ def steps_between(first: Observed, second: Observed) -> list[tuple[int, int]]:
                 break
         if known > 2 * len(pairs) + _MISSES_BEFORE_GIVING_UP:
             return []
-    return pairs if len(pairs) >= _LEAST_SHARE * known else []
+    return pairs if len(pairs) >= max(_LEAST_SHARE * known, min(_LEAST_PAIRS, len(shorter) // 2)) else []

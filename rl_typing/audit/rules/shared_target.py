@@ -31,7 +31,9 @@ class SharedTarget(Rule):
         targets: dict[Head, Pass] = {each.head: each for each in batches if id(each.layers[-1]) not in online_layers}
         for target in targets.values():
             for online in trained.values():
-                self.had_chance |= bool(target.head.build) and target.head.build == online.head.build
+                # At the same observations, a network of the same build is a twin critic.
+                is_alike = bool(target.head.build) and target.head.build == online.head.build
+                self.had_chance |= is_alike and target.rows != online.rows
                 if _shares_storage(target, online):
                     self.found[target.site] = type(target.layers[-1]).__name__
 

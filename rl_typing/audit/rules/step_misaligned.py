@@ -103,7 +103,7 @@ class StepMisaligned(CriticRule):
         judges_actions = any(tally.shows(tally.own) for tally in self.tallies.values())
         judges_rewards = any(each.rewards_vary for each in self.bootstrapping())
         # With one constant reward, a late one does no harm.
-        has_rewards_to_judge = any(each.rewards_differ for each in self.critics)
+        has_rewards_to_judge = not all(each.has_one_reward for each in self.critics)
         if judges_rewards or (judges_actions and not has_rewards_to_judge):
             return None
         too_few = NotYet("too few rewards differed from the one before: run more steps")
