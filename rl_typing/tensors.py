@@ -1,7 +1,7 @@
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
 import sys
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
+from typing import Any, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
 
 from typing_extensions import Self, TypeIs, TypeVar as TypeVarWithDefault
 
@@ -172,11 +172,6 @@ class BoundOfReducibleTensorT(TensorLike, Protocol):
     def __le__(self, other: Self | float, /) -> Self | Any: ...
     def __gt__(self, other: Self | float, /) -> Self | Any: ...
     def __ge__(self, other: Self | float, /) -> Self | Any: ...
-
-    if TYPE_CHECKING:
-        # Or strict pyright would say that `x == 0` is never true. An override of these must still allow a `bool`.
-        def __eq__(self, other: object, /) -> bool | Any: ...
-        def __ne__(self, other: object, /) -> bool | Any: ...
 
 
 ReducibleTensorT = TypeVar("ReducibleTensorT", bound=BoundOfReducibleTensorT)

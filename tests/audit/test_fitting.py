@@ -1,5 +1,7 @@
 """The fitting and the search for a clock, on plain arrays."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
@@ -13,6 +15,7 @@ from rl_typing.audit._track.fitting import best_solution
 from rl_typing.audit._track.regression import shortest
 from rl_typing.audit._track.table import Table
 from rl_typing.audit._track.values import Choice, Source
+from rl_typing.audit.rules._critics import is_unexplained, nearly_all
 
 ROWS, TRUNCATED = 64, [10, 30, 50]
 NETWORK = Choice(Source(Head((), (), ()), False, 1))
@@ -102,3 +105,9 @@ def test_a_clock_is_found_in_any_encoding(encoded, episodes, is_clock):
     rng = np.random.default_rng(0)
     seen = [{time: np.array([rng.normal(), *encoded(time)]) for time in range(12)} for _ in range(episodes)]
     assert _holds_clock(seen) is is_clock
+
+
+def test_a_few_rows_among_many_unexplained_ones_prove_nothing():
+    few, most = Counter({Form.REWARD: 3, Form.OTHER: 17}), Counter({Form.REWARD: 19, Form.OTHER: 1})
+    assert [nearly_all(forms, Form.REWARD, at_least=2) for forms in (few, most)] == [0, 19]
+    assert [is_unexplained(forms) for forms in (few, most)] == [True, False]
