@@ -40,16 +40,17 @@ def _entry(stub: Path, name: str) -> Entry:
             return _entry(imported_file(stub, node), name)
     nodes = [node for node in body if defined_name(node) == name]
     first = nodes[0]
-    if isinstance(first, ast.Assign) and ast.unparse(first.value) == f"rl_typing_{name}":
-        (first,) = nodes = [copy.copy(node) for node in body if defined_name(node) == f"rl_typing_{name}"]
-        assert isinstance(first, ast.ClassDef)
-        first.name = name
     if isinstance(first, ast.ClassDef | Function):
         docstring = ast.get_docstring(first)
     else:
         docstring = ast.get_docstring(ast.Module(body[body.index(first) + 1 :], type_ignores=[]))
     if not docstring:
         raise ValueError(f"{name} in {stub} has no docstring")
+    # A class may go by a longer name in messages.
+    for node in body:
+        if isinstance(node, ast.ClassDef) and node.name == f"rl_typing_{name}":
+            nodes = [renamed := copy.copy(node)]
+            renamed.name = name
     return Entry(stub, nodes, docstring.strip())
 
 

@@ -105,6 +105,10 @@ class Episode:
     # A hash of all its observations, which tells whether two episodes went alike.
     trace: int = 0
 
+    def is_over(self) -> bool:
+        """Tell whether its lane has gone on to another episode."""
+        return self.lane.newest is not None and self.lane.newest.episode is not self
+
     def note_training(self) -> None:
         self.is_trained_on = self.lane.is_trained_on = True
 

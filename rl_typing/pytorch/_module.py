@@ -32,14 +32,13 @@ if TYPE_CHECKING:
 
     # Messages print this name. As `Module`, they would say that torch's own layers are not modules.
     class rl_typing_Module(nn.Module):
-        """`torch.nn.Module` itself, but `net(x)` is checked against `forward`, and has its result: `class Net(Module)`.
-
-        Use it as a base class, and list it last. For a parameter that takes any module, write `nn.Module`.
-        """
-
         __call__: SameAsForward[Self]
 
     Module = rl_typing_Module
+    """`torch.nn.Module` itself, but `net(x)` is checked against `forward`, and has its result: `class Net(Module)`.
+
+    Use it as a base class, and list it last. For a parameter that takes any module, write `nn.Module`.
+    """
 
 else:
     Module = nn.Module

@@ -1,10 +1,10 @@
 """Finding out whether what an agent observes tells it the time."""
 
 from collections.abc import Hashable
+from typing import Protocol
 
 import numpy as np
 
-from .._records import Episode
 from .arrays import Array
 
 # The starts of this many episodes are compared, over this many steps.
@@ -13,6 +13,12 @@ EPISODES_COMPARED, STEPS_COMPARED = 4, 24
 _LEAST_STEPS = 5
 # Larger arrays are images.
 LARGEST_WITH_A_CLOCK = 1024
+
+
+class Episode(Protocol):
+    steps: int
+
+    def is_over(self) -> bool: ...
 
 
 class ClockSearch:
@@ -32,8 +38,7 @@ class ClockSearch:
 
     def _drop_short_episodes(self) -> None:
         for episode in list(self.episodes):
-            is_over = episode.lane.newest is not None and episode.lane.newest.episode is not episode
-            if is_over and episode.steps < _LEAST_STEPS:
+            if episode.is_over() and episode.steps < _LEAST_STEPS:
                 self.episodes.remove(episode)
                 for by_episode in self.vectors.values():
                     by_episode.pop(episode, None)

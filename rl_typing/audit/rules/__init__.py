@@ -1,5 +1,6 @@
 """The rules. Each public module here holds one, and is found without being listed."""
 
+from abc import ABCMeta
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
@@ -15,8 +16,9 @@ __all__ = ["Rule", "all_rules", "rule_names"]
 def all_rules() -> dict[str, type[Rule]]:
     """Return each rule by its name, in alphabetical order."""
     modules = [import_module(f"{__name__}.{each.name}") for each in iter_modules(__path__) if each.name[0] != "_"]
-    classes = (value for module in modules for value in vars(module).values() if isinstance(value, type))
-    return dict(sorted({cls.name: cls for cls in classes if issubclass(cls, Rule) and "name" in vars(cls)}.items()))
+    classes = (value for module in modules for value in vars(module).values() if type(value) is ABCMeta)
+    rules = {cls.name: cls for cls in classes if issubclass(cls, Rule) and "name" in vars(cls)}
+    return dict(sorted(rules.items()))
 
 
 def rule_names(given: Iterable[str]) -> list[str]:

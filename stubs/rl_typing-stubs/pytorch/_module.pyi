@@ -28,11 +28,10 @@ class SameAsForward(Protocol[Net]):
     ) -> Output: ...
 
 class rl_typing_Module(nn.Module):
-    """`torch.nn.Module` itself, but `net(x)` is checked against `forward`, and has its result: `class Net(Module)`.
-
-    Use it as a base class, and list it last. For a parameter that takes any module, write `nn.Module`.
-    """
-
     __call__: SameAsForward[Self]
 
 Module = rl_typing_Module
+"""`torch.nn.Module` itself, but `net(x)` is checked against `forward`, and has its result: `class Net(Module)`.
+
+Use it as a base class, and list it last. For a parameter that takes any module, write `nn.Module`.
+"""
