@@ -162,7 +162,7 @@ def _forms_with_fit(solution: Solution) -> Array:
         Form.BOOTSTRAPS: bootstraps,
         Form.FIRST_OBS: first_obs,
         Form.RUNS_ON: runs_on,
-        Form.CONSTANT: _end_alike(table, within_batches=solution.fit.is_rescaled),
+        Form.CONSTANT: _end_alike(table, within_batches=solution.fit.is_rescaled and not solution.terms.candidate),
         Form.UNSEEN: ~_could_be_explained(solution),
     }
     return _first_that_holds(masks)

@@ -131,7 +131,9 @@ class Solver:
                 if _is_sound(own, terms):
                     found[group] = own
         covered = usable[np.isin(groups[usable], list(found))]
-        shows_reward = any(abs(own.weights[REWARD]) > own.margins[REWARD] for own in found.values())
+        # A batch with one rare reward fits any weight, 0 too. One with none has no margin, and says nothing.
+        rewarded = [own for own in found.values() if own.margins[REWARD]]
+        shows_reward = bool(rewarded) and all(abs(own.weights[REWARD]) > own.margins[REWARD] for own in rewarded)
         if len(found) < 2 or not shows_reward or 2 * len(covered) < len(usable):
             return None
         weights, margins = np.full((2, groups.max() + 1, len(_WEIGHTS)), np.nan)
