@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 # These bound the memory to a few MB for each critic. Past them, only endings that are still wanted are kept.
 _MOST_ROWS_OF_A_BATCH, _MOST_ROWS = 4000, 20_000
+# After this many rows of one-step targets, a few of each batch and its endings show whether the equation still holds.
+_ENOUGH_ROWS, _ROWS_OF_A_LATER_BATCH = 1500, 32
 # Far more endings of a kind than a finding needs.
 _ENOUGH_ENDINGS = 20
 # A learner has a few networks. A sweep has many, of which the first are kept.
@@ -56,7 +58,11 @@ class Critic:
         wanted = [bool(each and is_a_step(each) and (has_room or self.wants(each.ending))) for each in rows]
         earlier = np.array([self.known.get(each.serial, np.nan) if each else np.nan for each in rows])
         repeats = np.abs(earlier - read.targets) <= _ROUNDING * (np.abs(read.targets) + np.abs(read.errors))
-        return np.flatnonzero(np.isfinite(read.targets) & wanted & ~repeats)[:_MOST_ROWS_OF_A_BATCH]
+        new = np.flatnonzero(np.isfinite(read.targets) & wanted & ~repeats)[:_MOST_ROWS_OF_A_BATCH]
+        if self.rows < _ENOUGH_ROWS or self.batches[-1].rewards.shape[1] > 1:
+            return new
+        has_ending = [bool((each := rows[at]) and each.ending) for at in new.tolist()]
+        return new[(np.arange(len(new)) < _ROWS_OF_A_LATER_BATCH) | np.array(has_ending, bool)]
 
     def add(self, batch: Batch, steps: list[Observation]) -> None:
         for step in steps:
