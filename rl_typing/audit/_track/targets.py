@@ -61,8 +61,9 @@ class Critic:
         new = np.flatnonzero(np.isfinite(read.targets) & wanted & ~repeats)[:_MOST_ROWS_OF_A_BATCH]
         if self.rows < _ENOUGH_ROWS or self.batches[-1].rewards.shape[1] > 1:
             return new
-        has_ending = [bool((each := rows[at]) and each.ending) for at in new.tolist()]
-        return new[(np.arange(len(new)) < _ROWS_OF_A_LATER_BATCH) | np.array(has_ending, bool)]
+        is_kept = np.array([bool((each := rows[at]) and each.ending) for at in new.tolist()], bool)
+        is_kept[:_ROWS_OF_A_LATER_BATCH] = True
+        return np.compress(is_kept, new)
 
     def add(self, batch: Batch, steps: list[Observation]) -> None:
         for step in steps:
