@@ -36,6 +36,19 @@ def test_each_target_is_read_and_its_mistakes_at_endings_are_found(target):
     assert [mistake for mistake in mistakes if not is_found(Options(target, mistake=mistake))] == []
 
 
+def test_a_window_runs_on_into_an_episode_that_terminates_at_once():
+    rest = {"network": "dueling", "env": "next-step", "around": "logging", "mistake": "reset-obs-as-next"}
+    (equation,) = cached_report(Options("n-step", "huber", "scaled down", **rest, seed=696082)).equations
+    assert "runs on" in equation.after_truncated
+    assert "something else" not in equation.after_truncated
+
+
+def test_a_critic_is_read_whose_input_joins_a_normalised_observation_and_an_action():
+    joined = Options("twin", scaling="observations", network="by forward")
+    assert [equation.discount for equation in cached_report(joined).equations] == [0.9]
+    assert is_found(joined._replace(mistake="target-not-detached"))
+
+
 def test_a_false_report_is_noticed():
     report = cached_report(Options("gae", mistake="time-limit-as-terminal"))
     noticed = " ".join(falsehoods(Options("monte carlo", mistake="broadcast", seed=1), report))

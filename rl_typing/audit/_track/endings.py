@@ -100,12 +100,17 @@ class _Expected:
 
     def runs_on(self) -> Iterator[Array]:
         if self.table.n_steps > 1:
-            rewards = (self.table.rewards_across * self.discount[:, None] ** np.arange(self.table.n_steps)).sum(1)
-            base = np.where(self.table.lengths < self.table.n_steps, self.scale * rewards + self.offset, np.nan)
-            yield base
-            yield from (base + self.of_value * value for value in self.values("across"))
+            yield from self._windows_that_run_on()
         if self.terms.has_next_target:
             yield from self._sums_that_run_on()
+
+    def _windows_that_run_on(self) -> Iterator[Array]:
+        steps = np.arange(self.table.n_steps)
+        sums = (self.table.rewards_across * self.discount[:, None] ** steps).cumsum(1)
+        bases = np.where(self.table.lengths <= steps[:, None], self.scale * sums.T + self.offset, np.nan)
+        # The next episode may terminate at any step of the window.
+        yield from bases[1:]
+        yield from (bases[-1] + self.of_value * value for value in self.values("across"))
 
     def _sums_that_run_on(self) -> Iterator[Array]:
         if own := self.terms.candidate:
@@ -140,7 +145,8 @@ def _forms_with_fit(solution: Solution) -> Array:
     table, expected = solution.table, _Expected(solution)
     is_reward = np.abs(table.targets - solution.terms.rewards) <= _slack(solution)
     is_reward &= not solution.fit.is_rescaled
-    is_cut = expected.matches(expected.cut()) | is_reward
+    has_rewards_alone = expected.matches(expected.cut())
+    is_cut = has_rewards_alone | is_reward
     if not solution.fit.bootstrap_weight:
         return _first_that_holds({Form.REWARD: is_reward, Form.RESCALED_REWARD: is_cut})
     is_cut |= table.at(Position.ONLY_RESETS) & (np.abs(table.targets) <= solution.tolerance)
@@ -156,7 +162,7 @@ def _forms_with_fit(solution: Solution) -> Array:
     runs_on &= ~first_obs
     is_unclear = np.sum([is_cut, bootstraps, first_obs | runs_on], 0) > 1
     masks = {
-        Form.UNCLEAR: is_unclear | (is_cut & ~_stands_out(table, expected.matches(expected.cut()))),
+        Form.UNCLEAR: is_unclear | (is_cut & ~_stands_out(table, has_rewards_alone)),
         Form.REWARD: is_reward,
         Form.RESCALED_REWARD: is_cut,
         Form.BOOTSTRAPS: bootstraps,

@@ -1,7 +1,7 @@
 """Recognising an env's observations among the rows that go into a network, with no knowledge of the buffer between."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
@@ -22,6 +22,8 @@ _MOST_CHANNELS = 16
 _MOST_OFFSETS = 32
 # The latest batch is kept for comparison, unless it is as large as one of images.
 _MOST_BYTES_KEPT = 2**18
+
+_LookUp = Callable[[Array], list[Observation | None]]
 
 
 @dataclass(eq=False, slots=True)
@@ -155,34 +157,42 @@ class Observations:
 
     def find(self, array: Array) -> Rows | None:
         """Return the observations in an input, where it has any."""
+        if rows := self._find_renamed(array, self._find_whole):
+            return rows
+        return self._find_plain(array) or self._find_renamed(array, self._find_part)
+
+    def _find_renamed(self, array: Array, find: Callable[[Array, int, _LookUp], Rows | None]) -> Rows | None:
         for size in self.name_sizes:
-            if (axes := _axes_before(array.shape, size)) is not None:
-                found = self.named(row_hashes(as_float32(array.reshape(-1, size))))
-                if any(found):
-                    return Rows(found, axes, size, is_whole=True, is_renamed=True)
+            if rows := find(array, size, self._look_up_names):
+                rows.is_renamed = True
+                return rows
+        return None
+
+    def _find_plain(self, array: Array) -> Rows | None:
         best: Rows | None = None
         for size, is_bytes in self.forms:
-            rows = self._find_whole(array, size, is_bytes) or self._find_part(array, size, is_bytes)
+            look_up = self._look_up_bytes if is_bytes else self._look_up_floats
+            rows = self._find_whole(array, size, look_up) or self._find_part(array, size, look_up)
             if rows and 2 * rows.known() > len(rows.observations):
                 return rows
             if rows and (best is None or rows.known() > best.known()):
                 best = rows
         return best
 
-    def _find_whole(self, array: Array, size: int, is_bytes: bool) -> Rows | None:
+    def _find_whole(self, array: Array, size: int, look_up: _LookUp) -> Rows | None:
         if (axes := _axes_before(array.shape, size)) is None:
             return None
-        found = self._look_up(array.reshape(-1, size), is_bytes)
-        return Rows(found, axes, size, is_whole=True) if found else None
+        found = look_up(array.reshape(-1, size))
+        return Rows(found, axes, size, is_whole=True) if any(found) else None
 
-    def _find_part(self, array: Array, size: int, is_bytes: bool) -> Rows | None:
+    def _find_part(self, array: Array, size: int, look_up: _LookUp) -> Rows | None:
         """Look at both ends of the rows, since a critic has an action there too, and where a dict's parts start."""
         if not _can_hold_part(array.shape, size):
             return None
         width = array.shape[-1]
         rows = array.reshape(-1, width)
         starts = sorted({0, width - size, *(at for at in self.offsets if at + size < width)})
-        matches = [found for at in starts if (found := self._look_up(rows[:, at : at + size], is_bytes))]
+        matches = [found for at in starts if any(found := look_up(rows[:, at : at + size]))]
         if not matches:
             return None
         best = min(matches, key=lambda found: found.count(None))
@@ -190,11 +200,14 @@ class Observations:
         is_whole = width <= self.joined_size and not is_mixed
         return Rows(best, array.shape[:-1], width, is_whole=is_whole, is_mixed=is_mixed)
 
-    def _look_up(self, rows: Array, is_bytes: bool) -> list[Observation | None]:
-        for form in _as_bytes(rows) if is_bytes else [as_float32(rows)]:
-            if any(found := self._look_up_once(form)):
-                return found
-        return []
+    def _look_up_names(self, rows: Array) -> list[Observation | None]:
+        return self.named(row_hashes(as_float32(rows)))
+
+    def _look_up_floats(self, rows: Array) -> list[Observation | None]:
+        return self._look_up_once(as_float32(rows))
+
+    def _look_up_bytes(self, rows: Array) -> list[Observation | None]:
+        return next(filter(any, map(self._look_up_once, _as_bytes(rows))), [])
 
     def _look_up_once(self, rows: Array) -> list[Observation | None]:
         """An actor and its critics are given the same batch, one after the other."""
