@@ -1,7 +1,8 @@
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
 import sys
-from typing import Any, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
+from abc import ABC, abstractmethod
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
 
 from typing_extensions import Self, TypeIs, TypeVar as TypeVarWithDefault
 
@@ -104,21 +105,27 @@ Tensor = TypeVar("Tensor")
 Tensor_co = TypeVar("Tensor_co", covariant=True)
 
 
-class Clip(Protocol[Tensor]):
+# These three are not protocols, since pyright would take ten seconds to hold NumPy's overloads against them.
+class Clip(ABC, Generic[Tensor]):
     @overload
+    @abstractmethod
     def __call__(self, min: float | None = None, max: float | None = None) -> Tensor: ...
     @overload
+    @abstractmethod
     def __call__(self, min: Tensor | None = None, max: Tensor | None = None) -> Tensor: ...
 
 
-class Reshape(Protocol[Tensor_co]):
+class Reshape(ABC, Generic[Tensor_co]):
     @overload
+    @abstractmethod
     def __call__(self, shape: tuple[int, ...], /) -> Tensor_co: ...
     @overload
+    @abstractmethod
     def __call__(self, size: int, /, *sizes: int) -> Tensor_co: ...
 
 
-class Squeeze(Protocol[Tensor_co]):
+class Squeeze(ABC, Generic[Tensor_co]):
+    @abstractmethod
     def __call__(self, axis: int = ..., /) -> Tensor_co: ...
 
 

@@ -1,7 +1,8 @@
 # Derived from rl_typing/ by `nox -s stubs`. Edit the source, not this file.
 """Tensors of NumPy, torch, JAX and TensorFlow, and guards that tell them apart."""
 
-from typing import Any, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
+from abc import ABC, abstractmethod
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar, overload, runtime_checkable
 
 from typing_extensions import Self, TypeIs, TypeVar as TypeVarWithDefault
 
@@ -95,19 +96,24 @@ class ReducibleTensor(TensorLike, Protocol[Reduced]):
 Tensor = TypeVar("Tensor")
 Tensor_co = TypeVar("Tensor_co", covariant=True)
 
-class Clip(Protocol[Tensor]):
+class Clip(ABC, Generic[Tensor]):
     @overload
+    @abstractmethod
     def __call__(self, min: float | None = None, max: float | None = None) -> Tensor: ...
     @overload
+    @abstractmethod
     def __call__(self, min: Tensor | None = None, max: Tensor | None = None) -> Tensor: ...
 
-class Reshape(Protocol[Tensor_co]):
+class Reshape(ABC, Generic[Tensor_co]):
     @overload
+    @abstractmethod
     def __call__(self, shape: tuple[int, ...], /) -> Tensor_co: ...
     @overload
+    @abstractmethod
     def __call__(self, size: int, /, *sizes: int) -> Tensor_co: ...
 
-class Squeeze(Protocol[Tensor_co]):
+class Squeeze(ABC, Generic[Tensor_co]):
+    @abstractmethod
     def __call__(self, axis: int = ..., /) -> Tensor_co: ...
 
 @runtime_checkable
