@@ -12,6 +12,8 @@ FRAMEWORKS_PYTHON = "3.11" if sys.version_info < (3, 11) else None
 # The positive cases as programs, which run on each Python, with the fewest libraries and with the most.
 PROGRAMS = "tests/cases/test_programs.py"
 README = "tests/cases/test_readme.py"
+# How the audit ends a process depends on Python and on no library. These tests mostly wait, so few sessions have them.
+STOPPING = "tests/stopping"
 # The part of the audit's tests that leans most on torch's insides, for the oldest and the newest torch.
 AUDIT_ON_TORCH = ("tests/audit/test_does_no_harm.py", "tests/audit/test_equations.py", "tests/audit/test_passes.py")
 # The pinned NumPy and torch have no build for a later Python.
@@ -61,7 +63,7 @@ def quick(session: nox.Session) -> None:
     """With NumPy and Gymnasium, for use while you work: ruff, cases, values, and rl_typing.gym at run time."""
     install(session, "base", "checkers", "test", "gymnasium")
     session.run("ruff", "check")
-    test(session, "gymnasium", "tests/core", "tests/gym", "-k", "not (opt_in or command or harm or stop)")
+    test(session, "gymnasium", "tests/core", "tests/gym", "-k", "not (opt_in or command)")
 
 
 @nox.session(allow_parallel=True)
@@ -117,7 +119,7 @@ def rllib(session: nox.Session) -> None:
 def oldest(session: nox.Session) -> None:
     """On the oldest Python, NumPy, typing_extensions, Gymnasium, mypy and pyright: cases, values and rl_typing.gym."""
     install(session, "oldest", "test")
-    test(session, "gymnasium", PROGRAMS, "tests/core", "tests/gym")
+    test(session, "gymnasium", PROGRAMS, STOPPING, "tests/core", "tests/gym")
 
 
 @nox.session(python="3.11", venv_backend="micromamba", venv_params=["--channel", "conda-forge"], allow_parallel=True)
@@ -142,7 +144,7 @@ def newest(session: nox.Session) -> None:
     # On Python 3.15, pip finds only a PettingZoo from before 1.25.
     libraries = "gymnasium" if session.python == "3.15" else "gymnasium pettingzoo"
     install(session, "checkers", "test", extra=("--upgrade", *unpinned("base", *libraries.split())))
-    test(session, libraries, PROGRAMS, README, "tests/core")
+    test(session, libraries, PROGRAMS, README, STOPPING, "tests/core")
 
 
 @nox.session(python="3.14")

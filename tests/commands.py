@@ -14,6 +14,14 @@ def train(steps=10**9):
         if any(env.step(0)[2:4]):
             env.reset()
 """
+IGNORES_TRUNCATED = """
+import gymnasium as gym
+env = gym.make("CartPole-v1")
+env.reset(seed=0)
+for step in range(300):
+    if env.step(step % 2)[2]:
+        env.reset()
+"""
 
 
 def audit_command(folder, script, *options):

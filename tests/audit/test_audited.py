@@ -5,21 +5,13 @@ import pickle
 import gymnasium as gym
 import numpy as np
 import pytest
+from commands import IGNORES_TRUNCATED
 from support import run_fresh
 from trainers import edited, execute, report_of
 
 from rl_typing.audit import Report, audited
 from rl_typing.audit._track.backward import Backwards
 from rl_typing.audit.rules import all_rules
-
-IGNORES_TRUNCATED = """
-import gymnasium as gym
-env = gym.make("CartPole-v1")
-env.reset(seed=0)
-for step in range(300):
-    if env.step(step % 2)[2]:
-        env.reset()
-"""
 
 
 def test_with_no_truncation_the_report_names_a_time_limit_that_finds_the_mistake():

@@ -30,15 +30,19 @@ def installed_for_gymnasium(tmp_path_factory):
 
 
 def assert_marked_lines_alone(checker, folder, files, python):
-    findings = check(checker, folder, files, python, cache=folder / "cache", seconds=SECONDS_FOR_AN_ANSWER)
+    # With no SQLite, the cache has a file for each module that mypy has read.
+    options = ["--no-sqlite-cache"] if checker == "mypy" else []
+    findings = check(checker, folder, files, python, folder / "cache", options, SECONDS_FOR_AN_ANSWER)
     assert reported_lines(findings) == marked_lines(folder, files, "# error"), "\n".join(map(str, findings))
 
 
 @pytest.mark.parametrize("checker", CHECKERS)
-def test_the_first_example_needs_no_stubs_for_the_installed_gymnasium(checker, folder):
+def test_the_first_example_needs_no_stubs_and_mypy_reads_none_of_the_installed_gymnasium(checker, folder):
     assert find_spec("gymnasium")
     assert not find_spec("gymnasium-stubs")
     assert_marked_lines_alone(checker, folder, [FIRST], sys.executable)
+    if checker == "mypy":
+        assert {"numpy", "gymnasium"} & {path.name for path in folder.glob("cache/*/*")} == {"numpy"}
 
 
 @pytest.mark.parametrize("checker", CHECKERS)
@@ -49,12 +53,6 @@ def test_every_example_checks_after_the_install_for_gymnasium(checker, folder, i
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_the_example_runs(name, folder):
     run(sys.executable, folder / name)
-
-
-def test_mypy_reads_none_of_gymnasium_for_the_core(folder):
-    check("mypy", folder, [FIRST], cache=folder / "cache", options=["--no-sqlite-cache"], seconds=SECONDS_FOR_AN_ANSWER)
-    read = {path.name for path in folder.glob("cache/*/*")}
-    assert {"numpy", "gymnasium"} & read == {"numpy"}
 
 
 def test_a_checker_that_gives_no_answer_in_time_fails(folder):

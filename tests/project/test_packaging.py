@@ -95,8 +95,10 @@ def test_one_install_lays_the_stubs_over_their_libraries_and_uninstalling_lifts_
     faults = {checker: unedited_faults(checker, folder, files) for checker in CHECKERS}
 
     run(*pip, "install", "--no-compile", *targets, *PINS)
+    # With one cache, mypy would read Gymnasium again each time that the stubs come or go.
+    cache = python.parent.parent / "cache_with_stubs"
     for checker in CHECKERS:
-        assert reported_lines(check(checker, folder, files, python)) == faults[checker], checker
+        assert reported_lines(check(checker, folder, files, python, cache)) == faults[checker], checker
     run(*pip, "uninstall", "--yes", *(f"rl-typing-{library}" for library in OPT_IN))
     for checker in CHECKERS:
         findings = check(checker, folder, files, python)

@@ -19,7 +19,9 @@ pytestmark = pytest.mark.filterwarnings("ignore")
 BODY = parse(TABLE).body
 LISTS = {node.target.id: node.value for node in BODY if isinstance(node, ast.AnnAssign)}
 ATARI = [spec.id for spec in specs() if "ale_py" in spec.entry_point]
-SAMPLED = {spec.id for spec in specs()} - set(ATARI) | set(ATARI[::37])
+# Each game takes a while to load, so each spelling of an id is tried with one.
+GAMES = {"ALE/Qbert-v5", "Berzerk-v0", "Venture-v4", "HeroNoFrameskip-v0", "AirRaidNoFrameskip-v4"}
+SAMPLED = {spec.id for spec in specs()} - set(ATARI) | GAMES
 
 
 def literals(annotation):

@@ -74,7 +74,7 @@ def _best(solutions: Iterable[Solution | None]) -> Solution | None:
     found: list[Solution] = []
     for each in filter(None, solutions):
         found.append(each)
-        if each.agreeing == each.table.at(Position.ORDINARY).sum() and each.noise <= _CLEAR_GAIN * LEAST_NOISE:
+        if each.noise <= _CLEAR_GAIN * LEAST_NOISE and each.agreeing == each.table.at(Position.ORDINARY).sum():
             break  # No other could be better.
     most = [each for each in found if each.agreeing == max(other.agreeing for other in found)]
     return next((each for each in most if each.noise <= _CLEAR_GAIN * min(other.noise for other in most)), None)

@@ -4,15 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from commands import audit, audit_command
-
-IGNORES_TRUNCATED = """
-env = gym.make("CartPole-v1")
-env.reset(seed=0)
-for step in range(300):
-    if env.step(step % 2)[2]:
-        env.reset()
-"""
+from commands import IGNORES_TRUNCATED, audit, audit_command
 
 
 def audit_with_less_patience(folder, script, setting):
@@ -43,7 +35,7 @@ def test_steps_is_a_cap(tmp_path):
 def test_steps_past_a_limit_that_the_user_did_not_ask_for_are_a_note(tmp_path):
     chosen, asked = (audit(tmp_path, IGNORES_TRUNCATED, "--quick", *more) for more in ([], ["--time-limit=20"]))
     assert (chosen.returncode, "\nNote: the script took" in chosen.stdout) == (0, True)
-    assert (asked.returncode, asked.stdout.startswith("train.py:14: step-after-end")) == (1, True)
+    assert (asked.returncode, asked.stdout.startswith("train.py:15: step-after-end")) == (1, True)
 
 
 def test_a_limit_that_could_not_be_shortened_is_named(tmp_path):
