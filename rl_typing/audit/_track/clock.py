@@ -27,6 +27,7 @@ class ClockSearch:
     def __init__(self) -> None:
         self.episodes: list[Episode] = []
         self.vectors: dict[Hashable, dict[Episode, dict[int, Array]]] = {}
+        self.wants_more = True
 
     def wants(self, episode: Episode, number: int) -> bool:
         """Tell whether the observation with this number in an episode is worth adding."""
@@ -34,6 +35,7 @@ class ClockSearch:
             self._drop_short_episodes()
             if len(self.episodes) < EPISODES_COMPARED:
                 self.episodes.append(episode)
+            self.wants_more = not all(each.is_over() for each in self.episodes)
         return number <= STEPS_COMPARED and episode in self.episodes
 
     def _drop_short_episodes(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
-from math import inf
 from typing import Any
 from weakref import finalize, ref
 
@@ -94,8 +93,10 @@ class Episodes:
                 self.observations.add(each, [record], is_batch=False)
         else:
             self.observations.add(obs, records, env.is_vector)
+        if not (env.clock and env.clock.wants_more):
+            return
         for at, record in enumerate(records[:EPISODES_COMPARED]):
-            if record and env.clock and env.clock.wants(record.episode, record.number):
+            if record and env.clock.wants(record.episode, record.number):
                 own = obs[at] if env.is_multi_agent else obs
                 env.clock.add(None, record.episode, record.number, _vector(own, at if env.is_vector else None))
 
@@ -154,7 +155,8 @@ class Episodes:
         last.reward, last.ending, lane.awaits_result = step.rewards[at], ending, False
         if ending and _is_over_for_us(lane):
             _take_back_truncation(last)
-        self.run.time_limit_failed |= not ending and last.number >= (self.run.time_limit or inf)
+        if self.run.time_limit and not ending and last.number >= self.run.time_limit:
+            self.run.time_limit_failed = True
         if had_ended and not ending and _only_resets(lane.env, step, at):
             last.only_resets = True
             self.run.reset_only_steps += 1

@@ -150,8 +150,10 @@ class EnvWatcher:
 
 
 def _seeks_clock(env: Env) -> bool:
+    if not (env.clock and env.clock.wants_more):
+        return False
     newest = (lane.newest for lane in env.lanes[:EPISODES_COMPARED])
-    return any(each and env.clock and env.clock.wants(each.episode, each.number + 1) for each in newest)
+    return any(each and env.clock.wants(each.episode, each.number + 1) for each in newest)
 
 
 def action_among(method: Method, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
