@@ -7,6 +7,17 @@ import pytest
 from generated.options import AXES, Options, covering
 from generated.truth import falsehoods, report_on
 
+# Draws in which a rare chance would make a report false.
+RARE = [
+    # A window runs on into an episode that terminates at once.
+    "n-step, huber, scaled down, none, dueling, float32, next-step, none, logging, reset-obs-as-next, 696082",
+    # Beside huge rewards, one final observation has the value of the next first one.
+    "n-step, clipped, scaled up, observations, by forward, float32, single, none, evaluation, none, 10022",
+    # Both twins carry a gradient into the target.
+    "soft, weighted, constant, none, separate, float32, next-step, none, evaluation, target-not-detached, 98595",
+    # All rewards but one are clipped.
+    "td, clipped, clipped, none, shared trunk, float32, single, none, evaluation, same-seed, 338656",
+]
 SAMPLE = covering(seed=0)
 cached_report = cache(report_on)
 
@@ -15,7 +26,7 @@ def is_found(options):
     return options.mistake in {finding.rule for finding in cached_report(options).findings}
 
 
-@pytest.mark.parametrize("options", SAMPLE, ids=str)
+@pytest.mark.parametrize("options", [*SAMPLE, *map(Options.parse, RARE)], ids=str)
 def test_nothing_in_the_report_is_false(options):
     assert list(falsehoods(options, cached_report(options))) == [], cached_report(options)
 
@@ -34,13 +45,6 @@ def test_each_target_is_read_and_its_mistakes_at_endings_are_found(target):
     mistakes = ["reset-obs-as-next", "time-limit-as-terminal", "wrong-mask"]
     assert set(mistakes) <= set(report.applied), report
     assert [mistake for mistake in mistakes if not is_found(Options(target, mistake=mistake))] == []
-
-
-def test_a_window_runs_on_into_an_episode_that_terminates_at_once():
-    rest = {"network": "dueling", "env": "next-step", "around": "logging", "mistake": "reset-obs-as-next"}
-    (equation,) = cached_report(Options("n-step", "huber", "scaled down", **rest, seed=696082)).equations
-    assert "runs on" in equation.after_truncated
-    assert "something else" not in equation.after_truncated
 
 
 def test_a_critic_is_read_whose_input_joins_a_normalised_observation_and_an_action():

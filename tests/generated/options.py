@@ -41,6 +41,12 @@ class Options(NamedTuple):
     def __str__(self):
         return ", ".join(map(str, self))
 
+    @classmethod
+    def parse(cls, text):
+        """Read options as the sweep prints them."""
+        *choices, seed = text.split(", ")
+        return cls(*choices, seed=int(seed))
+
     @property
     def is_on_policy(self):
         return self.target in ON_POLICY

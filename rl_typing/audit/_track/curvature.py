@@ -161,7 +161,13 @@ def _probe(derivatives: _Derivatives, is_linked: Array) -> tuple[TargetLink | No
     link = TargetLink(derivatives.outputs[critics[0][0]].site, float(sum(weights[entry] for entry in critics)))
     # Across episodes, the earliest entry may be a target that a script's indices have wrapped round to.
     linked = [entry for entry in linked if observation(entry).episode is start.episode]
-    return link, head, {at for at, _ in linked if at != own[0] and len(derivatives.outputs[at].rows.observations) > 1}
+    return link, head, _batches_like(derivatives.outputs, {at for at, _ in linked} - {own[0]}) - {own[0]}
+
+
+def _batches_like(outputs: Sequence[Output], chosen: set[int]) -> set[int]:
+    """Return the batches with the same rows as a chosen one. Of twin critics, one row's target holds only one."""
+    batches = [each.rows.observations for each in outputs]
+    return {at for at, rows in enumerate(batches) if len(rows) > 1 and any(rows == batches[each] for each in chosen)}
 
 
 def _one_error_for_each_row(output: Output, places: Array, errors: Array) -> Read | None:

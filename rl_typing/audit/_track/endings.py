@@ -1,7 +1,7 @@
 """Holding the rows round an episode's end against the fitted equation."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
@@ -21,6 +21,8 @@ _LEAST_ENDINGS_ALIKE = 4
 _NOISES = 16
 # Where the true form is not known, a few rows match another by chance. A form must have this share beside such rows.
 _SHARE_BESIDE = {Form.OTHER: 1 / 3, Form.UNSEEN: 1 / 8}
+# A wrong value matches often, unless the values of different observations lie this many times the slack apart.
+_SLACKS_BETWEEN_VALUES = 100
 # A target that is the reward has been through hardly any arithmetic, so it needs only this share of the tolerance.
 _SHARE_FOR_EQUALITY = 0.2
 _ENDINGS = (Position.TERMINATED, Position.TRUNCATED)
@@ -29,11 +31,12 @@ _ENDINGS = (Position.TERMINATED, Position.TRUNCATED)
 def forms_by_position(table: Table, solution: Solution | None) -> dict[Position, Forms]:
     """Count, for each position but the ordinary one, the different steps that had each form."""
     forms = _forms_with_fit(solution) if solution else _forms_without_fit(table)
+    shares = _SHARE_BESIDE | ({Form.UNSEEN: 1} if solution and _values_look_alike(solution) else {})
     found = {}
     for position in set(Position) - {Position.ORDINARY}:
         parts = table.at(position), table.at(position) & ~table.is_last
         counts = (_count_steps(table.serials[rows], forms[rows]) for rows in parts)
-        found[position] = Forms(*(_without_chance_matches(each, table) for each in counts))
+        found[position] = Forms(*(_without_chance_matches(each, table, shares) for each in counts))
     return found
 
 
@@ -46,10 +49,19 @@ def _count_steps(serials: Array, forms: Array) -> Counter[Form]:
     return Counter(by_step.values())
 
 
-def _without_chance_matches(counts: Counter[Form], table: Table) -> Counter[Form]:
-    least = max(share * counts[form] + bool(counts[form]) for form, share in _SHARE_BESIDE.items())
+def _values_look_alike(solution: Solution) -> bool:
+    """Tell whether the targets hardly show which observation a value belongs to, as beside huge rewards."""
+    if not (own := solution.terms.candidate):
+        return False
+    spread = abs(solution.fit.value_weight) * np.nanstd(own.values.next)
+    return bool(spread < _SLACKS_BETWEEN_VALUES * np.median(_slack(solution)))
+
+
+def _without_chance_matches(counts: Counter[Form], table: Table, shares: Mapping[Form, float]) -> Counter[Form]:
+    # One chance match at an ending shows in each window that holds it.
+    least = max(share * counts[form] + table.n_steps * bool(counts[form]) for form, share in shares.items())
     # In float32, a target that equals its reward does so whatever the reason.
-    certain = {*_SHARE_BESIDE, Form.REWARD if table.rounding == FLOAT32_ROUNDING else None}
+    certain = {*shares, Form.REWARD if table.rounding == FLOAT32_ROUNDING else None}
     kept = Counter({form: steps for form, steps in counts.items() if steps >= least or form in certain})
     return kept + Counter({Form.UNCLEAR: counts.total() - kept.total()})
 

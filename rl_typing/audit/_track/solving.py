@@ -155,6 +155,9 @@ class Solver:
         follows_another = np.abs(self.table.rewards - self.table.previous_rewards)[rows] > 0
         if any(part.sum() < _NEARLY_EVERY * len(part) for part in (agrees, agrees[is_rare], agrees[follows_another])):
             return None
+        # Where rewards are clipped, the few rows that disagree may be all that show the reward.
+        if not (fit.reward_weight or agrees.all()):
+            return None
         if np.convolve(~agrees, np.ones(_STRETCH)).max() > _MOST_MISSES_IN_A_STRETCH:
             return None
         return Solution(self.table, terms, fit, weights, margins, self.tolerance, len(rows), int(agrees.sum()), noise)
