@@ -17,6 +17,8 @@ RARE = [
     "soft, weighted, constant, none, separate, float32, next-step, none, evaluation, target-not-detached, 98595",
     # All rewards but one are clipped.
     "td, clipped, clipped, none, shared trunk, float32, single, none, evaluation, same-seed, 338656",
+    # One normalised target equals the env's reward.
+    "n-step, weighted, scaled up, running, dueling, float32, next-step, none, nothing, none, 99875",
 ]
 SAMPLE = covering(seed=0)
 cached_report = cache(report_on)

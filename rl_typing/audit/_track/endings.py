@@ -60,8 +60,9 @@ def _values_look_alike(solution: Solution) -> bool:
 def _without_chance_matches(counts: Counter[Form], table: Table, shares: Mapping[Form, float]) -> Counter[Form]:
     # One chance match at an ending shows in each window that holds it.
     least = max(share * counts[form] + table.n_steps * bool(counts[form]) for form, share in shares.items())
-    # In float32, a target that equals its reward does so whatever the reason.
-    certain = {*shares, Form.REWARD if table.rounding == FLOAT32_ROUNDING else None}
+    # In float32, no two targets equal their rewards by chance.
+    equals_rewards = table.rounding == FLOAT32_ROUNDING and counts[Form.REWARD] > 1
+    certain = {*shares, Form.REWARD if equals_rewards else None}
     kept = Counter({form: steps for form, steps in counts.items() if steps >= least or form in certain})
     return kept + Counter({Form.UNCLEAR: counts.total() - kept.total()})
 
