@@ -19,6 +19,8 @@ RARE = [
     "td, clipped, clipped, none, shared trunk, float32, single, none, evaluation, same-seed, 338656",
     # One normalised target equals the env's reward.
     "n-step, weighted, scaled up, running, dueling, float32, next-step, none, nothing, none, 99875",
+    # Every return is 0.
+    "monte carlo, weighted, sparse, none, separate, float32, single, sine, nothing, same-seed, 980635",
 ]
 SAMPLE = covering(seed=0)
 cached_report = cache(report_on)

@@ -29,6 +29,8 @@ _UNEXPLAINED_WITH_REWARD = 0.3
 def best_solution(table: Table) -> Solution | None:
     """Return the equation that fits the ordinary rows, if there is one."""
     fine, *coarse = table.tolerances()
+    if (np.abs(table.targets) <= fine).all():
+        return None  # Before the first reward, every discount gives returns of 0.
     solver = Solver(table, table.at(Position.ORDINARY), fine)
     found = solve(solver, solver.for_the_run, table.rewards) or _with_late_rewards(solver)
     found = found or solve(solver, solver.for_each_batch, table.rewards) or _with_windows(table.batches)
