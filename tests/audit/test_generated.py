@@ -21,6 +21,10 @@ RARE = [
     "n-step, weighted, scaled up, running, dueling, float32, next-step, none, nothing, none, 99875",
     # Every return is 0.
     "monte carlo, weighted, sparse, none, separate, float32, single, sine, nothing, same-seed, 980635",
+    # Nearly every row of a batch is linked to its target.
+    "soft, clipped, constant, none, separate, float32, single, none, evaluation, target-not-detached, 855846",
+    # In half precision, a few small values drown in the rounding.
+    "monte carlo, weighted, constant, observations, shared trunk, bfloat16, same-step, none, evaluation, none, 908611",
 ]
 SAMPLE = covering(seed=0)
 cached_report = cache(report_on)

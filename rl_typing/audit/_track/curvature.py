@@ -113,7 +113,10 @@ def read(losses: Sequence[Tensor], loss_gradients: Any, values: Sequence[Noted],
         is_squared = is_separate & (curvature > 0) & (included > 0)
         errors = np.where(is_squared, -derivatives.gradient / curvature, np.nan)
         for at, output in enumerate(derivatives.outputs):
-            if found := _one_error_for_each_row(output, derivatives.places[at], errors[derivatives.span(at)]):
+            span = derivatives.span(at)
+            # Among entries that are linked, a few look separate by chance.
+            is_readable = 2 * is_separate[span].sum() >= len(errors[span])
+            if is_readable and (found := _one_error_for_each_row(output, derivatives.places[at], errors[span])):
                 reading.reads[output] = found
         return reading
 

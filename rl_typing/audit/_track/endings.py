@@ -31,7 +31,9 @@ _ENDINGS = (Position.TERMINATED, Position.TRUNCATED)
 def forms_by_position(table: Table, solution: Solution | None) -> dict[Position, Forms]:
     """Count, for each position but the ordinary one, the different steps that had each form."""
     forms = _forms_with_fit(solution) if solution else _forms_without_fit(table)
-    shares = _SHARE_BESIDE | ({Form.UNSEEN: 1} if solution and _values_look_alike(solution) else {})
+    # Where a chance match is common, a form must outnumber the rows that have none.
+    is_blurred = _values_look_alike(solution) if solution else table.rounding > FLOAT32_ROUNDING
+    shares = dict.fromkeys(_SHARE_BESIDE, 1.0) if is_blurred else _SHARE_BESIDE
     found = {}
     for position in set(Position) - {Position.ORDINARY}:
         parts = table.at(position), table.at(position) & ~table.is_last
