@@ -13,6 +13,9 @@ RARE = [
     "n-step, huber, scaled down, none, dueling, float32, next-step, none, logging, reset-obs-as-next, 696082",
     # Beside huge rewards, one final observation has the value of the next first one.
     "n-step, clipped, scaled up, observations, by forward, float32, single, none, evaluation, none, 10022",
+    "n-step, square, scaled up, observations, by forward, float32, same-step, none, nothing, statistics-order, 246387",
+    # Beside huge rewards, all final observations have the same value.
+    "monte carlo, square, scaled up, none, shared trunk, float32, next-step, none, nothing, wrong-mask, 540295",
     # Both twins carry a gradient into the target.
     "soft, weighted, constant, none, separate, float32, next-step, none, evaluation, target-not-detached, 98595",
     # All rewards but one are clipped.
@@ -25,6 +28,10 @@ RARE = [
     "soft, clipped, constant, none, separate, float32, single, none, evaluation, target-not-detached, 855846",
     # In half precision, a few small values drown in the rounding.
     "monte carlo, weighted, constant, observations, shared trunk, bfloat16, same-step, none, evaluation, none, 908611",
+    # In half precision, two observations have the very same value.
+    "twin, huber, scaled down, observations, by forward, bfloat16, single, none, evaluation, none, 904016",
+    # Beside huge rewards, a window shows the discount's last digit.
+    "n-step, weighted, scaled up, observations, dueling, float32, next-step, none, evaluation, wrong-mask, 307000",
 ]
 SAMPLE = covering(seed=0)
 cached_report = cache(report_on)

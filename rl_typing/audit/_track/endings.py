@@ -8,6 +8,7 @@ import numpy as np
 from .._fits import Form, Forms, Position
 from .arrays import FLOAT32_ROUNDING, Array
 from .fitting import solve
+from .regression import shortest
 from .solving import LOG_PROB, OFFSET, REWARD, TARGET, VALUE, Solution, Solver
 from .table import Table
 
@@ -21,8 +22,10 @@ _LEAST_ENDINGS_ALIKE = 4
 _NOISES = 16
 # Where the true form is not known, a few rows match another by chance. A form must have this share beside such rows.
 _SHARE_BESIDE = {Form.OTHER: 1 / 3, Form.UNSEEN: 1 / 8}
-# A wrong value matches often, unless the values of different observations lie this many times the slack apart.
-_SLACKS_BETWEEN_VALUES = 100
+# A step is read many times, so a wrong value often matches unless values lie this many times the slack apart.
+_SLACKS_BETWEEN_VALUES = 1000
+# A line's offset would hide a bootstrap, unless the critic's values lie this many times the tolerance apart.
+_TOLERANCES_BETWEEN_VALUES = 50
 # A target that is the reward has been through hardly any arithmetic, so it needs only this share of the tolerance.
 _SHARE_FOR_EQUALITY = 0.2
 _ENDINGS = (Position.TERMINATED, Position.TRUNCATED)
@@ -32,7 +35,7 @@ def forms_by_position(table: Table, solution: Solution | None) -> dict[Position,
     """Count, for each position but the ordinary one, the different steps that had each form."""
     forms = _forms_with_fit(solution) if solution else _forms_without_fit(table)
     # Where a chance match is common, a form must outnumber the rows that have none.
-    is_blurred = _values_look_alike(solution) if solution else table.rounding > FLOAT32_ROUNDING
+    is_blurred = table.rounding > FLOAT32_ROUNDING or (solution is not None and _values_look_alike(solution))
     shares = dict.fromkeys(_SHARE_BESIDE, 1.0) if is_blurred else _SHARE_BESIDE
     found = {}
     for position in set(Position) - {Position.ORDINARY}:
@@ -82,7 +85,9 @@ class _Expected:
         self.scale, self.offset, self.of_value, self.of_target = weights[[REWARD, OFFSET, VALUE, TARGET]]
         self.of_log_prob = weights[LOG_PROB]
         self.base = self.scale * self.terms.rewards + self.offset
-        self.discount = np.abs(self.of_value) ** (1 / self.table.n_steps)
+        # Rounded again, since the root of a rounded weight is too far off for large rewards.
+        root = abs(solution.fit.value_weight) ** (1 / self.table.n_steps)
+        self.discount = shortest(root, float(np.nanmedian(solution.margins[:, VALUE])))
 
     def matches(self, forms: Iterator[Array]) -> Array:
         found = np.zeros(len(self.base), bool)
@@ -121,7 +126,7 @@ class _Expected:
 
     def _windows_that_run_on(self) -> Iterator[Array]:
         steps = np.arange(self.table.n_steps)
-        sums = (self.table.rewards_across * self.discount[:, None] ** steps).cumsum(1)
+        sums = (self.table.rewards_across * self.discount**steps).cumsum(1)
         bases = np.where(self.table.lengths <= steps[:, None], self.scale * sums.T + self.offset, np.nan)
         # The next episode may terminate at any step of the window.
         yield from bases[1:]
@@ -223,7 +228,8 @@ def _on_a_line_with_truncated_rewards(table: Table, tolerance: Array) -> Array:
     line = np.linalg.lstsq(terms[truncated], table.targets[truncated], rcond=None)[0]
     is_on_line: Array = np.abs(terms @ line - table.targets) <= tolerance
     has_slope = np.ptp(table.targets[truncated]) > _LEAST_DIFFERENT_REWARDS * tolerance[truncated].max()
-    return is_on_line if is_on_line[truncated].all() and has_slope else nowhere
+    shows_values = np.std(table.targets - table.errors) > _TOLERANCES_BETWEEN_VALUES * np.median(tolerance[truncated])
+    return is_on_line if is_on_line[truncated].all() and has_slope and shows_values else nowhere
 
 
 def _end_alike(table: Table, within_batches: bool) -> Array:
