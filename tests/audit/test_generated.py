@@ -32,6 +32,8 @@ RARE = [
     "twin, huber, scaled down, observations, by forward, bfloat16, single, none, evaluation, none, 904016",
     # Beside huge rewards, a window shows the discount's last digit.
     "n-step, weighted, scaled up, observations, dueling, float32, next-step, none, evaluation, wrong-mask, 307000",
+    # A few rows of a shuffled minibatch follow rows of the rollout, in no order.
+    "td, weighted, scaled down, running, by forward, bfloat16, single, none, logging, same-seed, 511030",
 ]
 SAMPLE = covering(seed=0)
 cached_report = cache(report_on)

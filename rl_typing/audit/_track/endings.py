@@ -8,7 +8,6 @@ import numpy as np
 from .._fits import Form, Forms, Position
 from .arrays import FLOAT32_ROUNDING, Array
 from .fitting import solve
-from .regression import shortest
 from .solving import LOG_PROB, OFFSET, REWARD, TARGET, VALUE, Solution, Solver
 from .table import Table
 
@@ -85,9 +84,6 @@ class _Expected:
         self.scale, self.offset, self.of_value, self.of_target = weights[[REWARD, OFFSET, VALUE, TARGET]]
         self.of_log_prob = weights[LOG_PROB]
         self.base = self.scale * self.terms.rewards + self.offset
-        # Rounded again, since the root of a rounded weight is too far off for large rewards.
-        root = abs(solution.fit.value_weight) ** (1 / self.table.n_steps)
-        self.discount = shortest(root, float(np.nanmedian(solution.margins[:, VALUE])))
 
     def matches(self, forms: Iterator[Array]) -> Array:
         found = np.zeros(len(self.base), bool)
@@ -112,7 +108,7 @@ class _Expected:
         for value in self.values(where):
             yield self.base + (self.of_value + self.of_target) * value
             if self.table.n_steps > 1:
-                yield self.base + self.discount**self.table.lengths * value
+                yield self.base + self.terms.discount**self.table.lengths * value
             if self.terms.has_next_target:
                 # The returns are normalised, and the values are not.
                 shift = self.offset * self.of_target / (1 - self.of_target)
@@ -126,7 +122,7 @@ class _Expected:
 
     def _windows_that_run_on(self) -> Iterator[Array]:
         steps = np.arange(self.table.n_steps)
-        sums = (self.table.rewards_across * self.discount**steps).cumsum(1)
+        sums = (self.table.rewards_across * self.terms.discount**steps).cumsum(1)
         bases = np.where(self.table.lengths <= steps[:, None], self.scale * sums.T + self.offset, np.nan)
         # The next episode may terminate at any step of the window.
         yield from bases[1:]

@@ -132,7 +132,7 @@ def _with_discount(solver: Solver, terms: Terms) -> Solution | None:
     if not found or found.weights[VALUE] <= 0:
         return None
     discount = shortest(found.weights[VALUE] ** (1 / table.n_steps), found.margins[VALUE])
-    summed = terms._replace(rewards=table.window_rewards @ discount ** np.arange(table.n_steps))
+    summed = terms._replace(rewards=table.window_rewards @ discount ** np.arange(table.n_steps), discount=discount)
     return solver.for_the_run(summed) or solver.for_each_batch(summed)
 
 

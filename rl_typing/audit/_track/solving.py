@@ -15,8 +15,8 @@ _WEIGHTS = ("reward_weight", "offset", "value_weight", "target_weight", "log_pro
 REWARD, OFFSET, VALUE, TARGET, LOG_PROB = range(len(_WEIGHTS))
 # The rows that do not agree may end a rollout, or lose a life.
 _NEARLY_EVERY = 0.9
-# Five weights fit fewer different steps by chance.
-LEAST_STEPS = 12
+# Twice as many different steps as there are weights, so that no equation fits them by chance.
+LEAST_STEPS = 2 * len(_WEIGHTS)
 # Of this many rows in a row, no more than these may disagree. Otherwise the equation has changed during the run.
 _STRETCH, _MOST_MISSES_IN_A_STRETCH = 12, 8
 # Double Q-learning needs two values for a row, of which one may be missing now and then.
@@ -32,6 +32,8 @@ class Terms(NamedTuple):
     candidate: Candidate | None = None
     has_next_target: bool = False
     log_probs: Later | None = None
+    # The one with which the rewards of an n-step window were summed.
+    discount: float = 1.0
 
     def columns(self, table: Table) -> Array:
         columns = np.zeros((len(self.rewards), len(_WEIGHTS)))

@@ -37,7 +37,7 @@ def equation_of(critic: CriticRead, rows: int, solution: Solution | None, target
     equation = Equation(
         *critic.site,
         rows,
-        _formula(fit),
+        _formula(solution),
         after_terminated=_sentence(endings[0], fit.n_steps),
         after_truncated=_sentence(endings[1], fit.n_steps),
         notes=(*_notes_on_weights(solution), *_notes_on_networks(critic, solution, targets), *_notes_on_run(targets)),
@@ -47,7 +47,8 @@ def equation_of(critic: CriticRead, rows: int, solution: Solution | None, target
     if fit.is_rescaled or fit.varying.keys() - {"log_prob_weight"}:
         return equation
     margins = np.nanmedian(solution.margins, 0).tolist()
-    discount = _discount(fit, margins[VALUE] + margins[TARGET])
+    of_one_step = shortest(fit.bootstrap_weight, margins[VALUE] + margins[TARGET])
+    discount = of_one_step if fit.n_steps == 1 else solution.terms.discount
     equation = replace(equation, discount=discount)
     if fit.target_weight and discount:
         equation = replace(equation, gae_lambda=shortest(fit.target_weight / discount, 2 * margins[TARGET]))
@@ -57,15 +58,12 @@ def equation_of(critic: CriticRead, rows: int, solution: Solution | None, target
     return equation
 
 
-def _discount(fit: Fit, margin: float = 1e-5) -> float:
-    return shortest(fit.bootstrap_weight ** (1 / fit.n_steps), margin)
-
-
-def _formula(fit: Fit) -> str:
+def _formula(solution: Solution) -> str:
+    fit = solution.fit
     later = "next" if fit.n_steps == 1 else f"{fit.n_steps} steps on"
     reward = "reward(previous)" if fit.uses_previous_reward else "reward"
     if fit.n_steps > 1:
-        reward = f"sum({_discount(fit):.4g}^k * reward(k) for k < {fit.n_steps})"
+        reward = f"sum({solution.terms.discount:.4g}^k * reward(k) for k < {fit.n_steps})"
     names = (reward, "", f"value({later})", "target(next)", f"log_prob({later})")
     terms = []
     for (field, letter), name in zip(_LETTERS.items(), names, strict=True):

@@ -20,23 +20,28 @@ _MISSES_BEFORE_GIVING_UP = 8
 
 def steps_between(first: Observed, second: Observed) -> list[tuple[int, int]]:
     """Pair the rows in which `second` has what followed `first`, or return none unless nearly all rows pair up."""
-    # Some scripts leave the terminal rows out of one batch, which shifts its other rows.
-    spare = len(first) - len(second)
-    shorter, longer, sign = (second, first, -1) if spare > 0 else (first, second, 1)
-    if first is second or abs(spare) > len(shorter):
+    # Some scripts leave the terminal rows out of one batch, which shifts its later rows ever further.
+    spare = abs(len(first) - len(second))
+    shorter, longer, sign = (second, first, -1) if len(first) > len(second) else (first, second, 1)
+    if first is second or spare > len(shorter):
         return []
     reach = 1 if spare else _LONGEST_LOOKAHEAD
     pairs: list[tuple[int, int]] = []
-    known = 0
+    known = shift = 0
     for here, observation in enumerate(shorter):
         if observation is None:
             continue
-        known += longer[here] is not None
-        for there in range(here, here + abs(spare) + 1):
+        # A row that may pair with any of several others counts against the pairing even if some of those are unknown.
+        known += shift < spare or longer[here + shift] is not None
+        for there in range(here + shift, here + spare + 1):
             other = longer[there]
-            is_same_episode = other is not None and other.episode is observation.episode
-            if other and is_same_episode and 0 < sign * (other.number - observation.number) <= reach:
+            if (
+                other
+                and other.episode is observation.episode
+                and 0 < sign * (other.number - observation.number) <= reach
+            ):
                 pairs.append((here, there) if sign > 0 else (there, here))
+                shift = there - here
                 break
         if known > 2 * len(pairs) + _MISSES_BEFORE_GIVING_UP:
             return []
