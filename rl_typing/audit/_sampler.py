@@ -38,9 +38,10 @@ def current_place() -> tuple[Site, ...]:
     return user_sites(3)
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class _Place:
     spacing: float = _CALLS_PER_LOOK
+    has_shapes: bool = True
     calls: int = 0
     looks: int = 0
     next_look: int = 1
@@ -49,7 +50,8 @@ class _Place:
         return self.calls + 1 >= self.next_look
 
     def wants_shapes(self) -> bool:
-        return self.is_due() and (self.looks < _LOOKS_PER_LOOK_AT_SHAPES or self.looks % _LOOKS_PER_LOOK_AT_SHAPES == 0)
+        has_turn = self.looks < _LOOKS_PER_LOOK_AT_SHAPES or self.looks % _LOOKS_PER_LOOK_AT_SHAPES == 0
+        return has_turn and self.has_shapes and self.is_due()
 
     def count(self, can_look: bool = True) -> bool:
         """Count a call, and tell whether it gets a look. One that cannot have its look leaves it to the next."""
@@ -81,15 +83,16 @@ class Sampler(Listener):
         self.optimizers: WeakKeyDictionary[object, _Place] = WeakKeyDictionary()
         # The places of the coming update, and those of each of the last ones.
         self.current: set[Hashable] = set()
-        self.recent: deque[list[_Place]] = deque(maxlen=_UPDATES_IN_A_ROUND)
+        self.recent: deque[set[_Place]] = deque(maxlen=_UPDATES_IN_A_ROUND)
         self.last_step: Hashable = None
         self.last_backward: Hashable = None
-        self.updates_since_step = 0
+        # The updates since the last step, and those between the two steps before.
+        self.updates_since_step = self.last_round = 0
         # The steps since the last update are watched: now, and ever since the first.
         self.is_watching_rollout, self.saw_whole_rollout = True, False
 
-    def place(self, key: Hashable, spacing: float = _CALLS_PER_LOOK) -> _Place:
-        return self.places.get(key) or self.places.setdefault(key, _Place(spacing))
+    def place(self, key: Hashable, spacing: float = _CALLS_PER_LOOK, has_shapes: bool = True) -> _Place:
+        return self.places.get(key) or self.places.setdefault(key, _Place(spacing, has_shapes))
 
     def look(self, with_shapes: bool) -> None:
         self.is_looking = self.is_watching_step = self.is_watching_rollout = True
@@ -109,6 +112,7 @@ class Sampler(Listener):
         # Where epochs follow one another, a place that is due can have its look in the second.
         has_epochs = self.updates_since_step > _UPDATES_IN_A_ROUND
         if self.updates_since_step:
+            self.last_round = self.updates_since_step
             self.is_looking = self.is_watching_rollout = self.is_due and not has_epochs
             self.wants_shapes &= self.is_looking
         rollouts = self.place((event.place, self.last_backward), _ROLLOUTS_PER_LOOK)
@@ -145,22 +149,34 @@ class Sampler(Listener):
         self.current.add(self.last_backward)
 
     def count_update(self, optimizer: object) -> None:
-        """Count an optimizer's step, and choose for the next update."""
-        places = [self.optimizers.setdefault(optimizer, _Place()), *map(self.place, self.current)]
+        places = {self.optimizers.setdefault(optimizer, _Place()), *map(self.place, self.current)}
         if self.targets().lacks_endings():
-            places.append(self.place(("endings", self.last_backward), _CALLS_PER_LOOK_FOR_ENDINGS))
+            places.add(self.place(("endings", self.last_backward), _CALLS_PER_LOOK_FOR_ENDINGS, has_shapes=False))
         for place in places:
-            place.count(can_look=self.wants_shapes if place.wants_shapes() else self.is_looking)
+            place.count(can_look=self.is_looking and (self.wants_shapes or not place.wants_shapes()))
         self.recent.append(places)
         self.current.clear()
         self.updates_since_step += 1
-        due = [place for places in self.recent for place in places if place.is_due()]
+        self.choose_for_next_update()
+
+    def choose_for_next_update(self) -> None:
+        due = {*filter(_Place.is_due, set().union(*self.recent))}
         self.was_looking, self.is_due = self.is_looking, bool(due)
-        self.wants_shapes = any(place.wants_shapes() for place in due)
+        if due:
+            due -= self.done_for_this_round()
+        self.wants_shapes = any(map(_Place.wants_shapes, due))
         self.is_watching_rollout &= not self.targets().repeats or self.updates_since_step == 1
         is_in_first_epoch = self.is_watching_rollout and self.updates_since_step < _UPDATES_IN_AN_EPOCH
-        self.is_looking = self.is_due or is_in_first_epoch
-        self.is_watching_step |= self.is_looking
+        self.is_looking = bool(due) or is_in_first_epoch
+        self.is_watching_step |= self.is_looking or self.is_due
+
+    def done_for_this_round(self) -> set[_Place]:
+        """Return the places that will not come again before the next step, if others will, going by the last round."""
+        if not self.updates_since_step < self.last_round <= _UPDATES_IN_A_ROUND:
+            return set()
+        latest = list(self.recent)[-self.last_round :]
+        to_come, done = latest[: -self.updates_since_step], latest[-self.updates_since_step :]
+        return set().union(*done).difference(*to_come)
 
     def has_idle_optimizer(self) -> bool:
         return any(not place.calls for place in list(self.optimizers.values()))

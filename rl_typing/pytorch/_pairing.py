@@ -55,9 +55,15 @@ class PairingWatch(TorchFunctionMode):
         # An operation with a number, or indexing with a single index, pairs nothing.
         may_pair = kwargs or len(args) > 2 or (len(args) == 2 and type(args[1]) not in (int, float, slice))
         watched = may_pair and not (torch.compiler.is_compiling() or self.paused)
-        if watched and (name := _broadcasting_name(func)):
+        if watched and (name := self.name_of(func)):
             self.check_call(name, args, kwargs or {})
         return func(*args, **kwargs) if kwargs else func(*args)
+
+    @staticmethod
+    @cache
+    def name_of(func: Callable[..., object]) -> str | None:
+        """Return the name of a function whose calls are checked."""
+        return _broadcasting_name(func)
 
     def check_call(self, name: str, args: tuple[Any, ...], kwargs: Mapping[str, object]) -> None:
         if name in _INDEXING:
@@ -78,7 +84,6 @@ class PairingWatch(TorchFunctionMode):
                 return self.report(Pairing(name, column, row, operands))
 
 
-@cache
 def _broadcasting_name(func: Callable[..., object]) -> str | None:
     name = getattr(func, "__name__", "").strip("_").partition(".")[0]
     if name in _UNTAGGED or name in _INDEXING or name.endswith("_loss"):

@@ -34,6 +34,8 @@ RARE = [
     "n-step, weighted, scaled up, observations, dueling, float32, next-step, none, evaluation, wrong-mask, 307000",
     # A few rows of a shuffled minibatch follow rows of the rollout, in no order.
     "td, weighted, scaled down, running, by forward, bfloat16, single, none, logging, same-seed, 511030",
+    # In half precision, a rare reward is rounded alike each time.
+    "td, square, sparse, observations, separate, bfloat16, single, none, logging, probs-as-logits, 296283",
 ]
 SAMPLE = covering(seed=0)
 cached_report = cache(report_on)

@@ -1,6 +1,6 @@
 """The rows of one update, with all that an equation for their targets may use."""
 
-from collections.abc import Sequence
+from math import nan
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ from .._fits import Position
 from .._records import Ending, Observation
 from .arrays import Array
 from .draws import Draws
-from .values import Choice, Values, serials_of
+from .values import UNKNOWN, Choice, Values, serials_of
 
 # The most steps of an n-step target that are tried.
 LONGEST_WINDOW = 10
@@ -51,16 +51,8 @@ class Batch(NamedTuple):
 def batch_of(steps: list[Observation], rows: Array, read: Read, generation: int, values: Values, draws: Draws) -> Batch:
     """Gather what follows these steps, which lay in these rows of an update."""
     is_one_step = values.has_batch_at(serials_of([_led_to(step) for step in steps]), rows)
-    windows = _windows(steps, 1 if is_one_step else LONGEST_WINDOW)
-    flags = np.array([[_ENDED[step.ending] if step and step.ending else 0 for step in each] for each in windows]).T
-    ends_at = np.where(flags.any(1), (flags != 0).argmax(1), len(windows))
-    restarts: list[Observation | None] = [None] * len(steps)
-    for at in np.flatnonzero(flags.any(1)).tolist():
-        ended = windows[ends_at[at]][at]
-        restarts[at] = ended and ended.next and ended.next.restart
-    later = np.stack(
-        [*(serials_of([step and _led_to(step) for step in each]) for each in windows), serials_of(restarts)], 1
-    )
+    windows = _Windows(steps, 1 if is_one_step else LONGEST_WINDOW)
+    later = np.concatenate([windows.led_to, windows.restarts[:, None]], 1)
     lookup = later.ravel(), np.repeat(rows, later.shape[1])
     log_probs = draws.at(*lookup)
     return Batch(
@@ -70,9 +62,9 @@ def batch_of(steps: list[Observation], rows: Array, read: Read, generation: int,
         positions=np.array([*map(_position, steps)], np.int8),
         previous_rewards=np.array([step.previous.reward if step.previous else np.nan for step in steps]),
         is_last=np.array([step.ending is not None and _following(step) is None for step in steps]),
-        rewards=np.array([[step.reward if step else np.nan for step in each] for each in windows]).T,
-        ends_at=ends_at.astype(np.int8),
-        endings=flags[np.arange(len(steps)), ends_at % len(windows)].astype(np.int8),
+        rewards=windows.rewards,
+        ends_at=windows.ends_at,
+        endings=windows.endings,
         later_serials=later[:, [0, -1]],
         values={choice: each.reshape(later.shape).astype(np.float32) for choice, each in values.at(*lookup).items()},
         log_probs=None if log_probs is None else log_probs.reshape(-1, *later.shape).astype(np.float32),
@@ -84,11 +76,33 @@ def is_a_step(observation: Observation) -> bool:
     return observation.next is not None or observation.only_resets
 
 
-def _windows(steps: Sequence[Observation | None], length: int) -> list[Sequence[Observation | None]]:
-    windows = [steps]
-    while len(windows) < length:
-        windows.append([step and _following(step) for step in windows[-1]])
-    return windows
+class _Windows:
+    """The steps from each of these on. `led_to` has the serial of the observation after each."""
+
+    def __init__(self, steps: list[Observation], length: int) -> None:
+        rewards, led_to = [nan] * (len(steps) * length), [UNKNOWN] * (len(steps) * length)
+        self.ends_at, self.endings = np.full(len(steps), length, np.int8), np.zeros(len(steps), np.int8)
+        self.restarts = np.full(len(steps), UNKNOWN)
+        for row, first in enumerate(steps):
+            step: Observation | None = first
+            for at in range(row * length, (row + 1) * length):
+                # Most steps lie in the middle of an episode, which is worth a shortcut.
+                if step and (after := step.next) and after.next and not step.ending:
+                    rewards[at], led_to[at], step = step.reward, after.serial, after
+                elif step:
+                    rewards[at], led_to[at] = step.reward, _serial_of(_led_to(step))
+                    self._note_first_ending(row, at % length, step)
+                    step = _following(step)
+        self.rewards, self.led_to = np.reshape(rewards, (-1, length)), np.reshape(led_to, (-1, length))
+
+    def _note_first_ending(self, row: int, index: int, step: Observation) -> None:
+        if step.ending and not self.endings[row]:
+            self.ends_at[row], self.endings[row] = index, _ENDED[step.ending]
+            self.restarts[row] = _serial_of(step.next and step.next.restart)
+
+
+def _serial_of(observation: Observation | None) -> int:
+    return observation.serial if observation else UNKNOWN
 
 
 def _led_to(step: Observation) -> Observation | None:

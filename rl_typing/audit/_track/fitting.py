@@ -35,7 +35,7 @@ def best_solution(table: Table) -> Solution | None:
     found = solve(solver, solver.for_the_run, table.rewards) or _with_late_rewards(solver)
     found = found or solve(solver, solver.for_each_batch, table.rewards) or _with_windows(table.batches)
     for tolerance in coarse:
-        solver = Solver(table, solver.rows, tolerance)
+        solver = Solver(table, solver.rows, tolerance, rounding=table.rounding)
         found = found or _if_reward_shows(solve(solver, solver.for_the_run, table.rewards))
     return found
 

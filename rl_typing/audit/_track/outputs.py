@@ -81,7 +81,7 @@ class Heads:
             return True
         if not output.looks_like_action(output.lane()):
             return False
-        return id(last) in self.inside_acting or any(id(part) in self.acting for part in modules_in(last))
+        return id(last) in self.inside_acting or not {*map(id, modules_in(last))}.isdisjoint(self.acting)
 
     def as_pass(self, output: Output, **results_of_backward: Any) -> Pass:
         rows = output.rows

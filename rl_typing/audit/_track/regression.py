@@ -28,9 +28,9 @@ class Estimate(NamedTuple):
 def estimate(terms: Array, targets: Array, tolerance: Array) -> Estimate | None:
     """Fit the rows that belong, if most do. The first column is the reward, and the second is all ones."""
     terms, targets = terms / tolerance[:, None], targets / tolerance
-    rewards = terms[:, 0] / terms[:, 1]
     if (weights := _search(terms, targets)) is None:
         return None
+    rewards = terms[:, 0] / terms[:, 1]
     agree = np.abs(terms @ weights - targets) <= 1
     if _is_constant(rewards[agree]) and not _is_constant(rewards):
         weights = _with_rare_rewards(weights, terms, targets, rewards[agree][0])

@@ -65,16 +65,21 @@ class Solution:
     noise: float
 
 
+@dataclass(frozen=True, eq=False)
 class Solver:
     """Solves for some rows of a table, at one tolerance."""
 
-    def __init__(self, table: Table, rows: Array, tolerance: Array, least_steps: int = LEAST_STEPS) -> None:
-        self.table, self.rows, self.tolerance, self.least_steps = table, rows, tolerance, least_steps
+    table: Table
+    rows: Array
+    tolerance: Array
+    least_steps: int = LEAST_STEPS
+    # The relative precision of the targets, if they were computed in half precision.
+    rounding: float = 0.0
 
     def usable(self, columns: Array) -> Array:
         """Return the rows whose terms are known, in the batches where that is not a chance few, such as their last."""
         readable = self.rows & np.isfinite(columns[:, REWARD] + columns[:, TARGET])
-        known, numbers = readable & np.isfinite(columns.sum(1)), self.table.batch_numbers
+        known, numbers = readable & np.isfinite(columns @ np.ones(columns.shape[1])), self.table.batch_numbers
         is_covered = 2 * np.bincount(numbers, known) > np.bincount(numbers, readable)
         return np.flatnonzero(known & is_covered[numbers])
 
@@ -96,7 +101,9 @@ class Solver:
         return estimate(columns[rows], self.table.targets[rows], self.tolerance[rows])
 
     def has_enough_steps(self, rows: Array) -> bool:
-        return len(set(self.table.serials[rows].tolist())) >= self.least_steps
+        # The first rows nearly always show it.
+        parts = (rows[: 2 * self.least_steps], rows)
+        return any(len(set(self.table.serials[part].tolist())) >= self.least_steps for part in parts)
 
     def for_the_run(self, terms: Terms) -> Solution | None:
         """Find one set of weights for all batches."""
@@ -104,6 +111,8 @@ class Solver:
         usable = self.usable(columns)
         if not ((found := self.estimate(columns, usable)) and _is_sound(found, terms)):
             return None
+        # A rare reward is rounded alike each time, so more rows do not narrow its weight.
+        found.margins[REWARD] = max(found.margins[REWARD], self.rounding * abs(found.weights[REWARD]))
         short = [*map(shortest, found.weights.tolist(), found.margins.tolist())]
         if not columns[usable, REWARD].any():
             short[REWARD] = 1.0  # Any weight fits rewards of 0.

@@ -68,7 +68,8 @@ class _Outputs:
             is_new = self.serials[places] != serials[known]
             self.first[places[is_new]] = values[known[is_new], 0]
         self.serials[places], self.turns[places], self.count = serials[known], turns, self.count + len(known)
-        self.largest[places], self.best[places] = values.max(1)[known], values.argmax(1)[known]
+        best = self.best[places] = values.argmax(1)[known]
+        self.largest[places] = values[known, best]
         self.ring[turns[-len(self.ring) :] % len(self.ring)] = values[known[-len(self.ring) :]]
 
     def _put_one(self, serial: int, values: Array) -> None:
@@ -94,8 +95,8 @@ class _Outputs:
     def largest_at(self, serials: Array, rows: Array) -> Array:
         """Return the largest value for each of these rows of a batch, or NaN where it is not known."""
         found = np.where(self.knows(serials), self.largest[serials % _LENGTH], np.nan)
-        own = self.in_latest_batch(serials, rows)
-        found[own] = self.batch[1][rows[own]].max(1)
+        if (own := self.in_latest_batch(serials, rows)).any():
+            found[own] = self.batch[1][rows[own]].max(1)
         return found
 
     def first_at(self, serials: Array) -> Array:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from .._events import CriticRead
-from .._fits import CUT, Fit, Form, Position, count
+from .._fits import CUT, Form, Position, count
 from .._report import Equation
 from .regression import shortest
 from .solving import LOG_PROB, TARGET, VALUE, Solution

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 import torch
@@ -40,12 +41,10 @@ class ShapeWatch(PairingWatch, Listener):
     def has_seen_whole_update(self) -> bool:
         return self.is_on_stack and self.follows_step and threading.get_ident() == self.home
 
-    def __torch_function__(
-        self, func: Any, types: object, args: tuple[Any, ...] = (), kwargs: Mapping[str, object] | None = None
-    ) -> object:
-        if len(args) == 2 and func in _PRODUCTS and not torch.compiler.is_compiling():
-            self.check_call("matmul", args, {})
-        return super().__torch_function__(func, types, args, kwargs)
+    @staticmethod
+    @cache
+    def name_of(func: Callable[..., object]) -> str | None:
+        return "matmul" if func in _PRODUCTS else PairingWatch.name_of(func)
 
     def check_call(self, name: str, args: tuple[Any, ...], kwargs: Mapping[str, object]) -> None:
         if Context.active is not self.context or not self.guard.is_on:
@@ -53,7 +52,7 @@ class ShapeWatch(PairingWatch, Listener):
         try:
             with no_modes():
                 if name == "matmul":
-                    self.check_product(*args)
+                    self.check_product(args)
                     return
                 super().check_call(name, args, kwargs)
                 if name in _ELEMENTWISE_LOSSES and kwargs.get("reduction") != "none":
@@ -61,8 +60,9 @@ class ShapeWatch(PairingWatch, Listener):
         except Exception as error:
             self.guard.fail(error)
 
-    def check_product(self, first: object, second: object) -> None:
+    def check_product(self, operands: tuple[object, ...]) -> None:
         """A product with a layer's weights has no rows of a second batch."""
+        first, second = operands if len(operands) == 2 else (None, None)
         if type(first) is Tensor and type(second) is Tensor and first.ndim > 1 and not is_weight(second):
             self.send(RowsMultiplied(user_site(), first.shape[-2]))
 
