@@ -36,6 +36,8 @@ RARE = [
     "td, weighted, scaled down, running, by forward, bfloat16, single, none, logging, same-seed, 511030",
     # In half precision, a rare reward is rounded alike each time.
     "td, square, sparse, observations, separate, bfloat16, single, none, logging, probs-as-logits, 296283",
+    # A window runs on to an observation that cannot be traced.
+    "n-step, square, dense, observations, separate, float32, next-step, none, evaluation, wrong-mask, 779883",
 ]
 SAMPLE = covering(seed=0)
 cached_report = cache(report_on)

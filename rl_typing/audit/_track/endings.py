@@ -185,12 +185,12 @@ def _forms_with_fit(solution: Solution) -> Array:
         Form.FIRST_OBS: first_obs,
         Form.RUNS_ON: runs_on,
         Form.CONSTANT: _end_alike(table, within_batches=solution.fit.is_rescaled and not solution.terms.candidate),
-        Form.UNSEEN: ~_could_be_explained(solution),
+        Form.UNSEEN: ~_could_be_explained(solution, runs_on),
     }
     return _first_that_holds(masks)
 
 
-def _could_be_explained(solution: Solution) -> Array:
+def _could_be_explained(solution: Solution, runs_on: Array) -> Array:
     """Mark the rows for which the audit saw all that the forms above are made of."""
     table, own = solution.table, solution.terms.candidate
     seen: Array = np.isfinite(solution.weights.sum(1))
@@ -198,6 +198,9 @@ def _could_be_explained(solution: Solution) -> Array:
     seen &= np.any([np.isfinite(each.values.next) for each in ([own] if own else untrained)], 0)
     if solution.terms.has_next_target:
         seen &= np.isfinite(table.restart_targets)
+    # A script takes a value beyond an ending only if its windows run on.
+    if own and table.n_steps > 1 and runs_on[table.at(*_ENDINGS)].any():
+        seen &= np.isfinite(own.values.across)
     return seen
 
 
