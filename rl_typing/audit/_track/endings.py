@@ -95,6 +95,9 @@ class _Expected:
 
     def cut(self) -> Iterator[Array]:
         yield self.base
+        if self.terms.log_probs:
+            # The offset may be a constant of the log-probability's, which the mask covers.
+            yield self.base - self.offset
         # A normalised target has its whole shift at an ending, and only a part of it at other steps.
         for carried in (self.of_target, self.of_target + self.of_value):
             yield self.base + self.offset * carried / (1 - carried)
@@ -160,7 +163,7 @@ def _slack(solution: Solution) -> Array:
 def _forms_with_fit(solution: Solution) -> Array:
     table, expected = solution.table, _Expected(solution)
     is_reward = np.abs(table.targets - solution.terms.rewards) <= _slack(solution)
-    is_reward &= not solution.fit.is_rescaled
+    is_reward &= solution.fit.reward_weight == 1 and "reward_weight" not in solution.fit.varying
     has_rewards_alone = expected.matches(expected.cut())
     is_cut = has_rewards_alone | is_reward
     if not solution.fit.bootstrap_weight:

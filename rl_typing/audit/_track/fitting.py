@@ -8,7 +8,7 @@ import numpy as np
 from .._fits import Position
 from .arrays import Array
 from .batches import LONGEST_WINDOW, Batch
-from .regression import LEAST_NOISE, shortest
+from .regression import LEAST_NOISE, digits_of, shortest
 from .solving import LEAST_STEPS, REWARD, VALUE, Solution, Solver, Terms
 from .table import Table
 
@@ -76,10 +76,17 @@ def _best(solutions: Iterable[Solution | None]) -> Solution | None:
     found: list[Solution] = []
     for each in filter(None, solutions):
         found.append(each)
-        if each.noise <= _CLEAR_GAIN * LEAST_NOISE and each.agreeing == each.table.at(Position.ORDINARY).sum():
+        is_exact = each.noise <= _CLEAR_GAIN * LEAST_NOISE and each.agreeing == each.table.at(Position.ORDINARY).sum()
+        if is_exact and not _shifts_log_prob(each):
             break  # No other could be better.
     most = [each for each in found if each.agreeing == max(other.agreeing for other in found)]
-    return next((each for each in most if each.noise <= _CLEAR_GAIN * min(other.noise for other in most)), None)
+    closest = [each for each in most if each.noise <= _CLEAR_GAIN * min(other.noise for other in most)]
+    return min(closest, key=_shifts_log_prob, default=None)
+
+
+def _shifts_log_prob(solution: Solution) -> bool:
+    """A spelling that lacks the scale of the actions fits as well as the right one, but needs an offset."""
+    return bool(solution.terms.log_probs and (solution.fit.offset or "offset" in solution.fit.varying))
 
 
 def _may_hide_a_value(solver: Solver, richer: Sequence[Terms]) -> bool:
@@ -131,8 +138,16 @@ def _with_discount(solver: Solver, terms: Terms) -> Solution | None:
     found = solver.estimate(columns, usable) or (solver.estimate(columns, last_batch) if terms.log_probs else None)
     if not found or found.weights[VALUE] <= 0:
         return None
-    discount = shortest(found.weights[VALUE] ** (1 / table.n_steps), found.margins[VALUE])
-    summed = terms._replace(rewards=table.window_rewards @ discount ** np.arange(table.n_steps), discount=discount)
+    # A script that forgets the power gives the value the weight of one step.
+    discounts = (shortest(found.weights[VALUE] ** (1 / n), found.margins[VALUE]) for n in (table.n_steps, 1))
+    solutions = filter(None, (_with_sums(solver, terms, discount) for discount in discounts))
+    # Constant rewards fit any discount, with a weight that makes up for it. The script's own has the fewest digits.
+    return min(solutions, key=lambda each: digits_of(each.fit.reward_weight), default=None)
+
+
+def _with_sums(solver: Solver, terms: Terms, discount: float) -> Solution | None:
+    sums = solver.table.window_rewards @ discount ** np.arange(solver.table.n_steps)
+    summed = terms._replace(rewards=sums, discount=discount)
     return solver.for_the_run(summed) or solver.for_each_batch(summed)
 
 

@@ -1,5 +1,6 @@
 """Least squares for rows that agree with an equation to rounding, but for a few that do not belong."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 import numpy as np
@@ -45,6 +46,11 @@ def shortest(value: float, margin: float) -> float:
     # float32 holds seven digits, so a script's 0.99 is already off in the eighth.
     spellings = (float(f"{value:.{digits}g}") for digits in range(1, 8))
     return next((each for each in spellings if abs(each - value) <= margin + 1e-7 * abs(value)), value)
+
+
+def digits_of(number: float) -> int:
+    """Return how many significant digits a number has."""
+    return len(Decimal(str(number)).normalize().as_tuple().digits)
 
 
 def _search(terms: Array, targets: Array) -> Array | None:

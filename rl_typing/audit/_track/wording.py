@@ -44,7 +44,7 @@ def equation_of(critic: CriticRead, rows: int, solution: Solution | None, target
         n_steps=fit.n_steps,
         holds_for=(solution.agreeing, solution.checked),
     )
-    if fit.is_rescaled or fit.varying.keys() - {"log_prob_weight"}:
+    if fit.is_rescaled or fit.varying.keys() - {"log_prob_weight"} or _lacks_the_power(solution):
         return equation
     margins = np.nanmedian(solution.margins, 0).tolist()
     of_one_step = shortest(fit.bootstrap_weight, margins[VALUE] + margins[TARGET])
@@ -56,6 +56,12 @@ def equation_of(critic: CriticRead, rows: int, solution: Solution | None, target
         weight = shortest(-fit.log_prob_weight / fit.value_weight, 2 * margins[LOG_PROB])
         equation = replace(equation, entropy_weight=weight)
     return equation
+
+
+def _lacks_the_power(solution: Solution) -> bool:
+    """Tell whether an n-step target discounts its value as if that lay one step on."""
+    discount, fit = solution.terms.discount, solution.fit
+    return abs(fit.value_weight - discount) < abs(fit.value_weight - discount**fit.n_steps)
 
 
 def _formula(solution: Solution) -> str:
@@ -92,6 +98,8 @@ def _notes_on_weights(solution: Solution) -> Iterator[str]:
     if "log_prob_weight" in fit.varying and "value_weight" not in fit.varying:
         high, low = (-each / fit.value_weight for each in fit.varying["log_prob_weight"])
         yield f"the entropy's weight lies between {low:.4g} and {high:.4g}"
+    if _lacks_the_power(solution):
+        yield f"the value is discounted once, although it lies {fit.n_steps} steps on"
     if not solution.terms.rewards[solution.table.at(Position.ORDINARY)].any():
         yield "every reward in those rows was 0, so they do not show its weight"
 
