@@ -30,8 +30,10 @@ RUNS = [
     ("SAC", "sac", "--steps=500"),
     ("SAC", "sac", "--steps=1200"),
 ]
-# One round differs from the next by several percent, so a short run gets as many as fit into this time.
-LEAST_ROUNDS, LEAST_SECONDS = 7, 60
+# On a shared machine one round may differ from the next by a fifth. A short run gets as many as fit into this time.
+LEAST_ROUNDS, LEAST_SECONDS = 21, 60
+# The peak of a process that frees large tensors varies by tens of MB.
+MEMORY_ROUNDS = 3
 PEAK_MEMORY = """
 import contextlib, pathlib, runpy, sys
 from rl_typing.audit import audited
@@ -104,5 +106,7 @@ def memory() -> Iterator[list[str]]:
 
     yield ["Script", "Run", "Plain", "The audit adds"]
     for name, script, arguments in LONG_RUNS:
-        plain, watched = (megabytes(script, arguments, audit) for audit in (False, True))
+        plain, watched = (
+            min(megabytes(script, arguments, audit) for _ in range(MEMORY_ROUNDS)) for audit in (False, True)
+        )
         yield [name, arguments and f"`{arguments}`", f"{plain:.0f} MB", f"{watched - plain:.0f} MB"]

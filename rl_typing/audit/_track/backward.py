@@ -22,7 +22,7 @@ from .batches import Read
 from .curvature import Reading, read
 from .entropies import by_hand, is_linear
 from .graph import Graph, Noted, attach, is_silent, nearest_notes
-from .losses import broadcasts, called_targets, under_a_square
+from .losses import broadcasts, called_targets, squares_above
 from .observations import Rows
 from .outputs import Output
 from .passes import Passes
@@ -237,9 +237,12 @@ def _first_serial(rows: Rows) -> int:
 
 
 def _plan_reading(backward: Backward, graph: Graph) -> None:
-    values = backward.values = under_a_square(graph, _possible_values(backward, graph))
-    backward.broadcasts = broadcasts(graph, values)
-    backward.called, backward.in_calls = called_targets(graph, values)
+    possible = _possible_values(backward, graph)
+    squares = squares_above(graph, possible)
+    under_a_square = graph.under(squares)
+    values = backward.values = [each for each in possible if each.node in under_a_square]
+    backward.broadcasts = broadcasts(squares, values)
+    backward.called, backward.in_calls = called_targets(graph, squares, values)
     # The curvature also shows whether a policy's loss reaches the critic.
     if any(each.note not in backward.in_calls for each in values) or (values and backward.log_probs()):
         nodes = [each.node for each in (*values, *backward.log_probs())]

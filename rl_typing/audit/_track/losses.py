@@ -17,11 +17,9 @@ _POWERS = ("Pow", "Norm", "LinalgVectorNorm")
 _PRODUCTS = ("Mul", "Dot", "Mm", "Mv")
 
 
-def under_a_square(graph: Graph, values: Sequence[Noted]) -> list[Noted]:
-    """Return the outputs that lie under a squared or Huber loss."""
-    above = graph.above(each.node for each in values)
-    under = graph.under(node for node in above if _squares(node, graph))
-    return [each for each in values if each.node in under]
+def squares_above(graph: Graph, values: Sequence[Noted]) -> list[Node]:
+    """Return the squared and Huber losses that these outputs go into."""
+    return [node for node in graph.above(each.node for each in values) if _squares(node, graph)]
 
 
 def _squares(node: Node, graph: Graph) -> bool:
@@ -29,19 +27,20 @@ def _squares(node: Node, graph: Graph) -> bool:
     return bool(name.startswith(_CALLED + _POWERS) or (name.startswith(_PRODUCTS) and len(graph.inputs[node]) == 2))
 
 
-def broadcasts(graph: Graph, values: Sequence[Noted]) -> bool:
+def broadcasts(squares: Sequence[Node], values: Sequence[Noted]) -> bool:
     """Tell whether a loss has more errors than there are predictions, so that no row has one target."""
     entries = sum(each.note.values.size for each in values)
-    squares = (node for node in graph.above(each.node for each in values) if _squares(node, graph))
     return any((saved := saved_by(node, "self")) is not None and saved.numel() > entries for node in squares)
 
 
-def called_targets(graph: Graph, values: Sequence[Noted]) -> tuple[dict[Output, Read], set[Output]]:
+def called_targets(
+    graph: Graph, squares: Sequence[Node], values: Sequence[Noted]
+) -> tuple[dict[Output, Read], set[Output]]:
     """Return the targets that calls such as `mse_loss` were given, and all the outputs in those calls' predictions."""
     reads: dict[Output, Read] = {}
     covered: set[Output] = set()
     by_edge = {(each.node, each.number): each.note for each in values}
-    for node in graph.above(each.node for each in values):
+    for node in squares:
         if not node.name().startswith(_CALLED) or len(graph.inputs[node]) != 1:
             continue
         # Some scripts pass the target first.
