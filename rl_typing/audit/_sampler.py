@@ -72,8 +72,8 @@ class Sampler(Listener):
         self.was_looking = False
         # A place of the last few updates waits for its look.
         self.is_due = False
-        # The calls with one row for each env are tracked until the next step.
-        self.is_watching_step = True
+        # The calls with one row for each env are tracked until the next step; that is their own place's look.
+        self.is_watching_step = self.is_looking_at_step = True
         # The script has its own names for observations, or its losses are made of the calls that act.
         self.needs_every_step = False
         # A network gives one number at a step, which may be a value that the rollout stores for its targets.
@@ -104,7 +104,8 @@ class Sampler(Listener):
         self.last_step, self.updates_since_step = event.place, 0
         # Watching costs nothing while no network acts, as in a random warm-up, so those steps do not count.
         place, is_free, self.has_acted = self.place(event.place), self.is_watching_step and not self.has_acted, False
-        self.is_watching_step = is_free or place.count() or self.needs_every_step
+        self.is_looking_at_step = is_free or place.count()
+        self.is_watching_step = self.is_looking_at_step or self.needs_every_step
         self.is_watching_step |= self.is_looking and self.gives_values
 
     def begin_rollout(self, event: StepStarting) -> None:

@@ -6,9 +6,13 @@ from pathlib import Path
 import pytest
 from trainers import edited, report_of, rules_of
 
+from rl_typing._support.sites import Site
 from rl_typing.audit import rules as rules_package
+from rl_typing.audit._events import StepStarting
+from rl_typing.audit._records import Env
 from rl_typing.audit._run import Run
-from rl_typing.audit._sampler import _Place
+from rl_typing.audit._sampler import Sampler, _Place
+from rl_typing.audit._track.targets import Targets
 
 # A rollout of 1,024 rows, in six epochs of four minibatches.
 EPOCHS = (r"range\(48\)", "range(256)", r"range\(2\)\]\).chunk\(8\)", "range(6)]).chunk(24)")
@@ -136,6 +140,21 @@ def test_looks_grow_ever_rarer_and_never_stop():
     assert looks[:6] == list(range(1, 7))
     assert len(looks) < 100
     assert looks[-1] > 85_000
+
+
+def test_optimizers_that_take_turns_are_looked_into_in_the_same_rounds():
+    class Optimizer: ...
+
+    run, site, critic, actor = Run(), Site("train.py", 1), Optimizer(), Optimizer()
+    targets = Targets(run)
+    sampler, rounds = Sampler(run, lambda: targets), {critic: [], actor: []}
+    for number in range(300):
+        sampler.on_step_starting(StepStarting(site, (site,), Env(), (), ()))
+        for optimizer, looks in rounds.items():
+            looks += [number] * sampler.is_looking
+            sampler.count_update(optimizer)
+    assert rounds[critic] == rounds[actor]
+    assert 20 < len(rounds[critic]) < 40
 
 
 def test_no_rule_can_reach_the_sampler():

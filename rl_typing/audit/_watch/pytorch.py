@@ -22,7 +22,7 @@ from .._sampler import current_place
 from .._track.arrays import as_array, rounding_of
 from .._track.backward import Backward, Backwards
 from .._track.graph import note_hook
-from .._track.passes import AT_AN_UNWATCHED_STEP, Passes
+from .._track.passes import AT_AN_UNWATCHED_STEP, Entry, Passes
 from .._track.tensors import tensors_in
 from . import Context
 from .shapes import ShapeWatch
@@ -77,8 +77,7 @@ class TorchWatcher:
                 self.shapes.settle()
         if entry is None:
             return self.run_call(call, args, kwargs)
-        # What a network does when it acts has been seen in the steps that were watched.
-        is_routine = self.shapes.is_on_stack and entry is AT_AN_UNWATCHED_STEP and self.passes.heads.has_acted(args[0])
+        is_routine = self.shapes.is_on_stack and self.acts_as_before(args[0], entry)
         self.thread.in_network = True
         try:
             result = self.shapes.call_without(call, args, kwargs) if is_routine else self.run_call(call, args, kwargs)
@@ -88,6 +87,12 @@ class TorchWatcher:
             with self.networks, no_modes():
                 self.passes.leave(args[0], entry, result)
         return result
+
+    def acts_as_before(self, module: nn.Module, entry: Entry) -> bool:
+        """Tell whether the shapes inside this call have been seen, in the steps that were looked into."""
+        has_one_row = entry.rows is not None and len(entry.rows.observations) == 1
+        is_between_looks = entry is AT_AN_UNWATCHED_STEP or (has_one_row and not self.sampler.is_looking_at_step)
+        return is_between_looks and self.passes.heads.has_acted(module)
 
     def run_call(self, call: Method, args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
         if self.shapes.is_on_stack and isinstance(args[0], _FAST_PATHS):
