@@ -24,6 +24,11 @@ class Head:
         """Return the layers' weights that still exist."""
         return alive(self.weight_refs)
 
+    def last_trained_weight(self) -> list[ref[Any]]:
+        """Return the last weight that this output depends on, if any. Its module may hold other networks too."""
+        trained = {*map(id, self.trained_weights or ())}
+        return [weight for weight in self.weight_refs if id(weight) in trained][-1:]
+
     def is_same_network(self, other: Head) -> bool:
         """Tell whether one head ends in the other's weights. One may be a whole agent, and the other its critic."""
         # A weight has one weak reference, so these can be compared even after the script has dropped the network.

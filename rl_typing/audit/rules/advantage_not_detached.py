@@ -36,7 +36,7 @@ class AdvantageNotDetached(Rule):
         if not event.weighted_by_critic:
             return
         valued = {_first_known(each.rows) for each in event.trained if each.errors is not None}
-        last_weights = [weight for head in event.weighting_critics for weight in head.weight_refs[-1:]]
+        last_weights = [weight for head in event.weighting_critics for weight in head.last_trained_weight()]
         for term in event.weighted_by_critic:
             # At other observations, or of an `rsample`, it is part of the critic's target, as SAC's entropy term is.
             if (not term.rows or _first_known(term.rows) in valued) and not term.action_has_graph:

@@ -5,14 +5,18 @@ BY_HAND = """actor.zero_grad()
     (log_probs * errors.detach()).mean().backward()
     [each.data.add_(1e-4 * each.grad) for each in actor.parameters()]
     descend(optimizer, errors.square().mean())"""
+ENTROPY = r"policy.entropy\(\)"
+ENTROPIES_BY_HAND = [
+    "(lambda p: -p * (p + 1e-8).log())(agent.actor(seen[batch]).softmax(-1)).sum(1)",
+    "(lambda p: -torch.xlogy(p, p))(agent.actor(seen[batch]).softmax(-1)).sum(1)",
+    "torch.special.entr(agent.actor(seen[batch]).softmax(-1)).sum(1)",
+    "(lambda d: -d.probs * d.logits)(Categorical(logits=agent.actor(seen[batch]))).sum(1)",
+]
 MISTAKES = [
     edited("gae_ppo", r"- 0\.01", "+ 0.01 * torch.rand(())", line="entropy()", says="punishes exploration"),
-    edited(
-        "gae_ppo",
-        r"policy.entropy\(\)",
-        "(lambda p: p * p.log())(agent.actor(seen[batch]).softmax(-1)).sum(1)",
-        line="agent.actor",
-        says="punishes exploration",
+    *(
+        edited("gae_ppo", ENTROPY, f"-{each}", line="agent.actor", says="punishes exploration")
+        for each in ENTROPIES_BY_HAND
     ),
     edited("gae_ppo", r"- 0\.01", "+ 0.01", line="entropy()", says="punishes exploration"),
     edited("gae_ppo", "= -torch.min", "= torch.min", line="log_prob(actions[batch])", says="Negate the policy loss"),
@@ -26,11 +30,7 @@ MISTAKES = [
     edited("frozen_sac", r"log_prob - torch.minimum", "log_prob + torch.minimum", line="network(torch.cat"),
 ]
 NEAR_MISSES = [
-    edited(
-        "gae_ppo",
-        r"policy.entropy\(\)",
-        "(lambda p: -p * (p + 1e-8).log())(agent.actor(seen[batch]).softmax(-1)).sum(1)",
-    ),
+    *(edited("gae_ppo", ENTROPY, each) for each in ENTROPIES_BY_HAND),
     # Critics of costs.
     edited("twin_ddpg", *UPHILL, "= earned", "= -earned"),
     edited("monte_carlo", r"- \(log_probs", "+ (log_probs", r"= rewards\[step\]", "= -rewards[step]"),
