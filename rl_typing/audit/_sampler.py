@@ -72,8 +72,10 @@ class Sampler(Listener):
         self.was_looking = False
         # A place of the last few updates waits for its look.
         self.is_due = False
-        # The calls with one row for each env are tracked until the next step; that is their own place's look.
-        self.is_watching_step = self.is_looking_at_step = True
+        # The calls with one row for each env are tracked until the next step.
+        self.is_watching_step = True
+        # That is because the step's own place has a look, and not only for the sake of an update.
+        self.is_looking_at_step = True
         # The script has its own names for observations, or its losses are made of the calls that act.
         self.needs_every_step = False
         # A network gives one number at a step, which may be a value that the rollout stores for its targets.

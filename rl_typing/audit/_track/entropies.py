@@ -7,7 +7,7 @@ from .graph import Graph, Node
 # Through these, a loss stays a multiple of its term. A product does too, where its other factor is no part of the term.
 _LINEAR = ("Add", "Sub", "Rsub", "Neg", "Mean", "Sum", "View", "Reshape", "UnsafeView", "Squeeze", "Unsqueeze", "Stack")
 _COPIES = ("Cat", "Copy", "CopySlices", "ToCopy", "Clone", "Select", "Slice", "Index", "MaskedSelect", "Expand", "T")
-# These multiply a number by its own logarithm.
+# These multiply a number by its own logarithm. The sign makes that an entropy.
 _SIGNS = {"Xlogy": -1, "SpecialEntr": 1}
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from .._fits import Position
 from .arrays import Array
 from .batches import LONGEST_WINDOW, Batch
-from .regression import LEAST_NOISE, digits_of, shortest
+from .regression import LEAST_NOISE, is_round, shortest
 from .solving import LEAST_STEPS, REWARD, VALUE, Solution, Solver, Terms
 from .table import Table
 
@@ -141,8 +141,8 @@ def _with_discount(solver: Solver, terms: Terms) -> Solution | None:
     # A script that forgets the power gives the value the weight of one step.
     discounts = (shortest(found.weights[VALUE] ** (1 / n), found.margins[VALUE]) for n in (table.n_steps, 1))
     solutions = filter(None, (_with_sums(solver, terms, discount) for discount in discounts))
-    # Constant rewards fit any discount, with a weight that makes up for it. The script's own has the fewest digits.
-    return min(solutions, key=lambda each: digits_of(each.fit.reward_weight), default=None)
+    # Constant rewards fit any discount, with a weight that makes up for it. Only a round one shows which it was.
+    return min(solutions, key=lambda each: not is_round(each.fit.reward_weight), default=None)
 
 
 def _with_sums(solver: Solver, terms: Terms, discount: float) -> Solution | None:

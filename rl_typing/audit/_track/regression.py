@@ -1,6 +1,5 @@
 """Least squares for rows that agree with an equation to rounding, but for a few that do not belong."""
 
-from decimal import Decimal
 from typing import NamedTuple
 
 import numpy as np
@@ -48,9 +47,9 @@ def shortest(value: float, margin: float) -> float:
     return next((each for each in spellings if abs(each - value) <= margin + 1e-7 * abs(value)), value)
 
 
-def digits_of(number: float) -> int:
-    """Return how many significant digits a number has."""
-    return len(Decimal(str(number)).normalize().as_tuple().digits)
+def is_round(number: float) -> bool:
+    """Tell whether a number has one significant digit."""
+    return float(f"{number:.1g}") == number
 
 
 def _search(terms: Array, targets: Array) -> Array | None:

@@ -79,7 +79,7 @@ class Solver:
     def usable(self, columns: Array) -> Array:
         """Return the rows whose terms are known, in the batches where that is not a chance few, such as their last."""
         readable = self.rows & np.isfinite(columns[:, REWARD] + columns[:, TARGET])
-        known, numbers = readable & np.isfinite(columns @ np.ones(columns.shape[1])), self.table.batch_numbers
+        known, numbers = readable & np.isfinite(columns.sum(1)), self.table.batch_numbers
         is_covered = 2 * np.bincount(numbers, known) > np.bincount(numbers, readable)
         return np.flatnonzero(known & is_covered[numbers])
 

@@ -35,11 +35,8 @@ def steps_between(first: Observed, second: Observed) -> list[tuple[int, int]]:
         known += shift < spare or longer[here + shift] is not None
         for there in range(here + shift, here + spare + 1):
             other = longer[there]
-            if (
-                other
-                and other.episode is observation.episode
-                and 0 < sign * (other.number - observation.number) <= reach
-            ):
+            is_same_episode = other is not None and other.episode is observation.episode
+            if other and is_same_episode and 0 < sign * (other.number - observation.number) <= reach:
                 pairs.append((here, there) if sign > 0 else (there, here))
                 shift = there - here
                 break
