@@ -1,5 +1,6 @@
 """What the audit costs."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -32,8 +33,8 @@ RUNS = [
 ]
 # On a shared machine one round may differ from the next by a fifth. A short run gets as many as fit into this time.
 LEAST_ROUNDS, LEAST_SECONDS = 21, 60
-# The peak of a process that frees large tensors varies by tens of MB.
-MEMORY_ROUNDS = 3
+# By default glibc keeps some large blocks that were freed, so a peak varies by tens of MB from run to run.
+STEADY_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "131072"}
 PEAK_MEMORY = """
 import contextlib, pathlib, runpy, sys
 from rl_typing.audit import audited
@@ -101,12 +102,10 @@ def memory() -> Iterator[list[str]]:
 
     def megabytes(script: str, arguments: str, audit: bool) -> float:
         command = [sys.executable, "-c", PEAK_MEMORY, "yes" * audit, str(ROOT / script), *arguments.split()]
-        kibibytes = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.split()[-1]
+        kibibytes = subprocess.check_output(command, env=os.environ | STEADY_MALLOC, text=True).split()[-1]
         return int(kibibytes) * 1024 / 1e6
 
     yield ["Script", "Run", "Plain", "The audit adds"]
     for name, script, arguments in LONG_RUNS:
-        plain, watched = (
-            min(megabytes(script, arguments, audit) for _ in range(MEMORY_ROUNDS)) for audit in (False, True)
-        )
+        plain, watched = (megabytes(script, arguments, audit) for audit in (False, True))
         yield [name, arguments and f"`{arguments}`", f"{plain:.0f} MB", f"{watched - plain:.0f} MB"]
