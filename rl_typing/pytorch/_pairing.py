@@ -63,7 +63,12 @@ class PairingWatch(TorchFunctionMode):
     @cache
     def name_of(func: Callable[..., object]) -> str | None:
         """Return the name of a function whose calls are checked."""
-        return _broadcasting_name(func)
+        name = getattr(func, "__name__", "").strip("_").partition(".")[0]
+        if name in _UNTAGGED or name in _INDEXING or name.endswith("_loss"):
+            return None if name in _BY_CLASS else name
+        packet: Any = getattr(torch.ops.aten, name, None)
+        forms = packet.overloads() if hasattr(packet, "overloads") else ()
+        return name if any(torch.Tag.pointwise in getattr(packet, form).tags for form in forms) else None
 
     def check_call(self, name: str, args: tuple[Any, ...], kwargs: Mapping[str, object]) -> None:
         if name in _INDEXING:
@@ -82,15 +87,6 @@ class PairingWatch(TorchFunctionMode):
         for column, row in permutations(shapes, 2):
             if _is_column_of(column, row):
                 return self.report(Pairing(name, column, row, operands))
-
-
-def _broadcasting_name(func: Callable[..., object]) -> str | None:
-    name = getattr(func, "__name__", "").strip("_").partition(".")[0]
-    if name in _UNTAGGED or name in _INDEXING or name.endswith("_loss"):
-        return None if name in _BY_CLASS else name
-    packet: Any = getattr(torch.ops.aten, name, None)
-    forms = packet.overloads() if hasattr(packet, "overloads") else ()
-    return name if any(torch.Tag.pointwise in getattr(packet, form).tags for form in forms) else None
 
 
 def _index_shape(index: object) -> tuple[int, ...]:

@@ -17,9 +17,6 @@ from .arrays import Array, arrays_in, first_number
 from .clock import EPISODES_COMPARED, LARGEST_WITH_A_CLOCK, ClockSearch
 from .observations import Observations
 
-# Reading an enum's member is a call, and this one is read for each lane at each step.
-_UNKNOWN = Autoreset.UNKNOWN
-
 
 @dataclass(slots=True)
 class StepResult:
@@ -166,7 +163,7 @@ class Episodes:
             self._begin(Episode(lane))
             return None
         episode = last.episode
-        if lane.env.autoreset is _UNKNOWN and _shows_same_step_mode(last, step, at):
+        if lane.env.autoreset is Autoreset.UNKNOWN and _shows_same_step_mode(last, step, at):
             lane.env.autoreset = Autoreset.SAME_STEP
         # No evaluation has an update between two of its steps.
         if episode.steps and episode.updates_at_last_step != self.run.updates:

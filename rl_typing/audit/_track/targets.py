@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from math import isclose
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -149,7 +148,4 @@ class Targets:
 def _are_actions(targets: Array, steps: list[Observation]) -> bool:
     """Tell whether a network is a policy that clones continuous actions, and no critic."""
     is_continuous = not steps[0].episode.lane.actions.is_discrete
-    return is_continuous and all(
-        isclose(target, step.action, rel_tol=_ACTION_ROUNDING, abs_tol=_ACTION_ROUNDING)
-        for target, step in zip(targets, steps, strict=True)
-    )
+    return is_continuous and bool(np.allclose(targets, [step.action for step in steps], atol=_ACTION_ROUNDING))

@@ -7,6 +7,7 @@ BY_HAND = """actor.zero_grad()
     descend(optimizer, errors.square().mean())"""
 ENTROPY = r"policy.entropy\(\)"
 ENTROPIES_BY_HAND = [
+    "(lambda p: -p * p.log())(agent.actor(seen[batch]).softmax(-1)).sum(1)",
     "(lambda p: -p * (p + 1e-8).log())(agent.actor(seen[batch]).softmax(-1)).sum(1)",
     "(lambda p: -torch.xlogy(p, p))(agent.actor(seen[batch]).softmax(-1)).sum(1)",
     "torch.special.entr(agent.actor(seen[batch]).softmax(-1)).sum(1)",
